@@ -1,0 +1,11 @@
+package isoterra.cli;
+
+/** The exit statuses, which scripts depend on. */
+public final class Exit {
+    public static final int OK = 0;
+    public static final int DIFFERENCE = 1;
+    public static final int COULD_NOT_RUN = 2;
+    public static final int NOT_PORTABLE = 3;
+
+    private Exit() {}
+}

@@ -1,0 +1,90 @@
+package isoterra.cli;
+
+import isoterra.cli.check.AuditCommand;
+import isoterra.cli.check.CheckCommand;
+import isoterra.cli.play.PlayCommand;
+import isoterra.cli.replay.ReplayCommand;
+import isoterra.cli.serve.ServeCommand;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The {@code isoterra} command. */
+@Command(
+        name = "isoterra",
+        description = "A determinism gate for JavaScript-to-Java ports, and a voxel game built on it.",
+        exitCodeListHeading = "%nExit status:%n",
+        exitCodeList = {
+            "0:Success, or no difference found",
+            "1:A difference",
+            "2:Bad usage, or could not run",
+            "3:The reference is not portable"
+        },
+        subcommands = {
+            CheckCommand.class,
+            AuditCommand.class,
+            ReplayCommand.class,
+            ServeCommand.class,
+            PlayCommand.class
+        })
+public final class Main {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    public static void main(String[] args) {
+        System.exit(commandLine().execute(args));
+    }
+
+    /** The command with its error handling; tests set its output streams and execute it. */
+    public static CommandLine commandLine() {
+        CommandLine command = new CommandLine(new Main())
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((e, args) -> badUsage(e))
+                .setExecutionExceptionHandler((e, failed, parsed) -> couldNotRun(e, failed));
+        command.getCommandSpec().version("isoterra " + Main.class.getPackage().getImplementationVersion());
+        return command;
+    }
+
+    private static int badUsage(ParameterException e) {
+        CommandLine command = e.getCommandLine();
+        String name = command.getCommandSpec().qualifiedName();
+        command.getErr().println(name + ": " + e.getMessage());
+        UnmatchedArgumentException.printSuggestions(e, command.getErr());
+        command.getErr().println("Run '" + name + " --help' for usage.");
+        return Exit.COULD_NOT_RUN;
+    }
+
+    private static int couldNotRun(Exception e, CommandLine command) {
+        Throwable cause = e instanceof UncheckedIOException unchecked ? unchecked.getCause() : e;
+        String prefix = command.getCommandSpec().qualifiedName() + ": ";
+        if (cause instanceof NoSuchFileException missing) {
+            command.getErr().println(prefix + "no such file or folder: " + missing.getFile());
+        } else if (cause instanceof AccessDeniedException denied) {
+            command.getErr().println(prefix + "permission denied: " + denied.getFile());
+        } else if (cause instanceof CannotRun || cause instanceof IOException) {
+            command.getErr().println(prefix + cause.getMessage());
+        } else {
+            command.getErr().println(prefix + "internal error; please report it with the lines below.");
+            e.printStackTrace(command.getErr());
+        }
+        return Exit.COULD_NOT_RUN;
+    }
+}

@@ -1,0 +1,46 @@
+package isoterra.gen.terrain;
+
+import java.util.List;
+
+/**
+ * One version of one terrain, with its seed. It is immutable, and any thread may use it.
+ *
+ * <p>A chunk is a pure function of name, version, seed and position. Its two arrays hold {@link #cellCount()} bytes
+ * each, indexed {@code localX + 16 * localZ + 256 * y}.
+ */
+public interface Terrain {
+    /** The name that {@link Terrains#named} takes. */
+    String name();
+
+    /** A released version never changes its output. */
+    int version();
+
+    /** The seed; 0 for a terrain that has none. */
+    long seed();
+
+    /** The height of the world in blocks: 64, 128 or 256. */
+    int height();
+
+    /** The y of the sea's top layer of water. */
+    int seaLevel();
+
+    /** The name of each block id that a generator writes, such as {@code coal_ore}; empty for an id not in use. */
+    List<String> blockNames();
+
+    /** A generator on the tuned path. Keep one per thread: it owns scratch memory. */
+    ChunkGenerator newGenerator();
+
+    /** A generator on the path that reads like the specification. It gives the same chunks, slowly. */
+    ChunkGenerator newPlainGenerator();
+
+    /** The y of a column's top ground block, before caves and trees, without making its chunk. */
+    int surfaceHeight(int blockX, int blockZ);
+
+    /** The id of the block at {@link #surfaceHeight}, before caves and ores. */
+    int surfaceBlock(int blockX, int blockZ);
+
+    /** The length of each of a chunk's arrays. */
+    default int cellCount() {
+        return 256 * height();
+    }
+}
