@@ -1,0 +1,45 @@
+package isoterra.sim.block;
+
+/**
+ * A cell's content in an int, high to low: block state (16) | fluid byte (8).
+ *
+ * <p>Air is state 0, so a cell of air equals its fluid byte, and {@link Fluids}' tests may be applied to a whole cell:
+ * they are false, as the rules want, for a fluid byte left inside a block.
+ */
+public final class Cell {
+    public static final int AIR = 0;
+    public static final int UNLOADED = Blocks.UNLOADED << 8;
+
+    private Cell() {}
+
+    public static int of(int state, int fluid) {
+        return state << 8 | fluid;
+    }
+
+    /** A dry cell. */
+    public static int of(int state) {
+        return state << 8;
+    }
+
+    public static int state(int cell) {
+        return cell >>> 8;
+    }
+
+    public static int fluid(int cell) {
+        return cell & 0xFF;
+    }
+
+    public static Block block(int cell) {
+        return Blocks.get(cell >>> 8);
+    }
+
+    /** Whether the block is air, whatever fluid it holds. */
+    public static boolean isOpen(int cell) {
+        return cell >>> 8 == Blocks.AIR;
+    }
+
+    /** Whether a world may hold this cell. */
+    public static boolean isValid(int cell) {
+        return Blocks.isStorable(state(cell)) && Fluids.isValid(fluid(cell));
+    }
+}

@@ -1,0 +1,8 @@
+package isoterra.sim.block;
+
+/** The colour that multiplies a face's texture. */
+public enum Tint {
+    NONE,
+    GRASS,
+    FOLIAGE
+}

@@ -1,0 +1,56 @@
+package isoterra.sim.world;
+
+import isoterra.gen.terrain.ChunkGenerator;
+import isoterra.gen.terrain.Terrain;
+import isoterra.sim.block.Block;
+import isoterra.sim.block.Blocks;
+import isoterra.sim.block.Cell;
+import isoterra.sim.block.Fluids;
+import java.util.List;
+
+/** Makes the {@link Chunk}s of a terrain. Keep one per worker thread: it owns scratch memory. */
+public final class ChunkMaker {
+    private final ChunkGenerator generator;
+    private final int[] cellOfId = new int[256];
+    private final byte[] blocks;
+    private final byte[] fluid;
+    private final int[] cells = new int[Section.CELLS];
+
+    public ChunkMaker(Terrain terrain) {
+        generator = terrain.newGenerator();
+        blocks = new byte[terrain.cellCount()];
+        fluid = new byte[terrain.cellCount()];
+        List<String> names = terrain.blockNames();
+        for (int id = 0; id < names.size(); id++) cellOfId[id] = cellNamed(names.get(id));
+    }
+
+    /** The cell that a terrain means by a block name. Terrains may name water and lava as blocks. */
+    public static int cellNamed(String name) {
+        return switch (name) {
+            case "" -> Cell.AIR;
+            case "water" -> Fluids.WATER_SOURCE;
+            case "lava" -> Fluids.LAVA_SOURCE;
+            default -> {
+                Block block = Blocks.named(name);
+                if (block == null) throw new IllegalArgumentException("the terrain has an unknown block: " + name);
+                yield Cell.of(block.state());
+            }
+        };
+    }
+
+    public Chunk make(int chunkX, int chunkZ) {
+        generator.fill(chunkX, chunkZ, blocks, fluid);
+        Section[] sections = new Section[blocks.length / Section.CELLS];
+        for (int sectionY = 0; sectionY < sections.length; sectionY++) {
+            int start = sectionY * Section.CELLS;
+            int any = Cell.AIR;
+            for (int index = 0; index < Section.CELLS; index++) {
+                int cell = cellOfId[blocks[start + index] & 0xFF] | fluid[start + index];
+                cells[index] = cell;
+                any |= cell;
+            }
+            sections[sectionY] = any == Cell.AIR ? Section.AIR : Section.of(cells);
+        }
+        return new Chunk(chunkX, chunkZ, sections);
+    }
+}
