@@ -1,0 +1,63 @@
+package isoterra.harness.engine;
+
+import isoterra.harness.value.HarnessException;
+import java.util.List;
+import java.util.Locale;
+
+/** The known engines. All but GraalJS are programs that are looked for on {@code PATH}. */
+public final class Engines {
+    private static final JsEngine GRAAL = new GraalEngine();
+    private static final JsEngine NODE = new ExternalEngine(
+            "node", "Node.js", List.of("node"), List.of("--max-old-space-size=1024"), "node", "--version");
+    private static final List<JsEngine> ALL = List.of(
+            GRAAL,
+            NODE,
+            new ExternalEngine("bun", "Bun", List.of("bun"), List.of("--no-install"), "node", "--version"),
+            new ExternalEngine("quickjs", "QuickJS", List.of("qjs"), List.of("--std", "-m"), "shell", "--help"),
+            new ExternalEngine(
+                    "spidermonkey",
+                    "SpiderMonkey",
+                    List.of("js140", "js128", "js115", "js102", "spidermonkey"),
+                    List.of("-m"),
+                    "shell",
+                    "--version"),
+            new ExternalEngine("jsc", "JavaScriptCore", List.of("jsc"), List.of("-m"), "shell", ""));
+
+    private Engines() {}
+
+    /** Returns GraalJS, which runs inside this JVM and is always present. */
+    public static JsEngine graal() {
+        return GRAAL;
+    }
+
+    /** Returns Node.js, present or not. */
+    public static JsEngine node() {
+        return NODE;
+    }
+
+    /** Returns every known engine, present or not. */
+    public static List<JsEngine> all() {
+        return ALL;
+    }
+
+    /** Returns GraalJS, and Node.js if it is present. */
+    public static List<JsEngine> standard() {
+        return NODE.isPresent() ? List.of(GRAAL, NODE) : List.of(GRAAL);
+    }
+
+    /**
+     * Returns the engine of a name: graaljs, node, bun, quickjs, spidermonkey or jsc.
+     *
+     * @throws HarnessException if the name is unknown or the engine is not installed
+     */
+    public static JsEngine named(String name) {
+        String wanted = name.equalsIgnoreCase("graal") ? GRAAL.name() : name.toLowerCase(Locale.ROOT);
+        for (JsEngine engine : ALL) {
+            if (!engine.name().equals(wanted)) continue;
+            if (engine instanceof ExternalEngine external) external.program();
+            return engine;
+        }
+        throw new HarnessException("unknown engine '" + name + "'; the engines are "
+                + String.join(", ", ALL.stream().map(JsEngine::name).toList()));
+    }
+}

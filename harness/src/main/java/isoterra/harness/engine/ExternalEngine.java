@@ -1,0 +1,85 @@
+package isoterra.harness.engine;
+
+import isoterra.harness.value.HarnessException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * An engine that is a program on {@code PATH}.
+ *
+ * @param programs the names it goes by, best first
+ * @param flags what makes it run the ES module that follows
+ * @param host which of the {@code host-*.mjs} files reads and writes its standard streams
+ * @param versionFlag what makes it print its version; empty if nothing does
+ */
+record ExternalEngine(
+        String name, String title, List<String> programs, List<String> flags, String host, String versionFlag)
+        implements JsEngine {
+    private static final Pattern VERSION = Pattern.compile("\\d+([.-]\\d+)+");
+
+    @Override
+    public boolean isPresent() {
+        return find().isPresent();
+    }
+
+    @Override
+    public String version() {
+        String program = program();
+        if (versionFlag.isEmpty()) return title;
+        try {
+            Process process = new ProcessBuilder(program, versionFlag)
+                    .redirectErrorStream(true)
+                    .start();
+            process.getOutputStream().close();
+            Matcher version =
+                    VERSION.matcher(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8));
+            return version.find() ? title + " " + version.group() : title;
+        } catch (IOException e) {
+            throw new HarnessException("cannot start " + title + ": " + e.getMessage(), e);
+        }
+    }
+
+    @Override
+    public Channel start(Path module, Duration limit) {
+        List<String> command = new ArrayList<>(List.of(program()));
+        command.addAll(flags);
+        try {
+            String hostFile = "host-" + host + ".mjs";
+            Files.writeString(module.resolveSibling(hostFile), Resources.text(hostFile));
+            Path main = Files.writeString(
+                    module.resolveSibling("run-" + name + ".mjs"),
+                    "import { listen } from './%s';\nimport { serve } from './%s';\nlisten(serve);\n"
+                            .formatted(hostFile, module.getFileName()));
+            command.add(main.toString());
+            return new ProcessChannel(
+                    title, new ProcessBuilder(command).redirectErrorStream(true).start(), limit);
+        } catch (IOException e) {
+            throw new HarnessException("cannot start " + title + ": " + e.getMessage(), e);
+        }
+    }
+
+    String program() {
+        return find().orElseThrow(() -> new HarnessException("the engine " + name + " (" + title
+                + ") was asked for, but " + String.join(" or ", programs) + " is not on PATH"));
+    }
+
+    private Optional<String> find() {
+        String suffix = File.separatorChar == '\\' ? ".exe" : "";
+        return programs.stream()
+                .flatMap(program -> Pattern.compile(File.pathSeparator)
+                        .splitAsStream(System.getenv().getOrDefault("PATH", ""))
+                        .map(folder -> new File(folder, program + suffix)))
+                .filter(file -> file.isFile() && file.canExecute())
+                .map(File::getAbsolutePath)
+                .findFirst();
+    }
+}

@@ -1,0 +1,159 @@
+package isoterra.harness.value;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Internal. Copies, measures and prints the results of either language. */
+public final class Values {
+    private static final int MAX_DEPTH = 32;
+    private static final int SHOWN_ELEMENTS = 6;
+
+    private Values() {}
+
+    /** Returns a deep copy of a port's result, since a port may reuse its arrays. Objects become maps of fields. */
+    public static Object snapshot(@Nullable Object value) {
+        return snapshot(value, 0);
+    }
+
+    private static Object snapshot(@Nullable Object value, int depth) {
+        if (value == null) return Nothing.NULL;
+        if (value instanceof Number || value instanceof Boolean || value instanceof Nothing) return value;
+        if (value instanceof CharSequence || value instanceof Character) return value.toString();
+        if (value instanceof Enum<?> constant) return constant.name();
+        if (depth > MAX_DEPTH) throw new HarnessException("the port's result nests deeper than " + MAX_DEPTH);
+        if (value instanceof Object[] objects) return snapshot(java.util.Arrays.asList(objects), depth);
+        if (value.getClass().isArray()) {
+            int length = Array.getLength(value);
+            Object copy = Array.newInstance(value.getClass().getComponentType(), length);
+            System.arraycopy(value, 0, copy, 0, length);
+            return copy;
+        }
+        if (value instanceof Iterable<?> elements) {
+            List<Object> copy = new ArrayList<>();
+            for (Object element : elements) copy.add(snapshot(element, depth + 1));
+            return copy;
+        }
+        Map<String, Object> copy = new LinkedHashMap<>();
+        if (value instanceof Map<?, ?> map) {
+            map.forEach((key, member) -> copy.put(String.valueOf(key), snapshot(member, depth + 1)));
+            return copy;
+        }
+        for (Field field : value.getClass().getDeclaredFields()) {
+            if (Modifier.isStatic(field.getModifiers()) || field.isSynthetic()) continue;
+            try {
+                field.trySetAccessible();
+                copy.put(field.getName(), snapshot(field.get(value), depth + 1));
+            } catch (IllegalAccessException e) {
+                throw new HarnessException(
+                        "cannot read the port's result, a " + value.getClass().getName(), e);
+            }
+        }
+        return copy;
+    }
+
+    /** Returns the count of elements of a list or array of either language, or -1 for any other value. */
+    public static int length(Object value) {
+        if (value instanceof TypedArray typed) return typed.length();
+        if (value instanceof List<?> list) return list.size();
+        return value.getClass().isArray() ? Array.getLength(value) : -1;
+    }
+
+    /** Returns an element of a value that has a {@link #length}. */
+    public static Object element(Object sequence, int index) {
+        if (sequence instanceof TypedArray typed) return typed.get(index);
+        if (sequence instanceof char[] units) return (int) units[index];
+        return sequence instanceof List<?> list ? list.get(index) : Array.get(sequence, index);
+    }
+
+    /** Returns a hash that tells one side's results apart, for counting them. */
+    public static long fingerprint(Object value) {
+        if (value instanceof Number number) return Double.doubleToLongBits(number.doubleValue());
+        if (value instanceof TypedArray typed) return java.util.Arrays.hashCode(typed.bytes());
+        long hash = 1;
+        if (value instanceof Map<?, ?> map) {
+            for (Object member : map.values()) hash = mix(hash, member);
+            return hash;
+        }
+        int length = length(value);
+        for (int i = 0; i < length; i++) hash = mix(hash, element(value, i));
+        return length < 0 ? value.toString().hashCode() : hash;
+    }
+
+    private static long mix(long hash, Object next) {
+        return Long.rotateLeft(hash * 0x9e3779b97f4a7c15L, 29) + fingerprint(next);
+    }
+
+    /** Returns a short, one-line form. Numbers and strings read back exactly, in both languages. */
+    public static String show(Object value) {
+        if (value instanceof Double || value instanceof Float) return decimal(((Number) value).doubleValue());
+        if (value instanceof String text) return quote(text);
+        if (value instanceof Thrown thrown) return "throws " + thrown.message().replaceAll("\\p{Cntrl}", " ");
+        if (value instanceof Nothing nothing) return nothing.name().toLowerCase(Locale.ROOT);
+        if (value instanceof Map<?, ?> map)
+            return "an object with "
+                    + map.keySet().stream().map(key -> quote(key.toString())).toList();
+        int length = length(value);
+        if (length < 0) return value.toString();
+        List<String> shown = new ArrayList<>();
+        for (int i = 0; i < Math.min(length, SHOWN_ELEMENTS); i++) shown.add(show(element(value, i)));
+        if (length > SHOWN_ELEMENTS) shown.add("... " + length + " in all");
+        return shown.toString();
+    }
+
+    /** Returns arguments as they stand between the brackets of a call. */
+    public static String showAll(List<?> arguments) {
+        return arguments.stream().map(Values::show).collect(Collectors.joining(", "));
+    }
+
+    /** Returns a number's 64 bits as 16 hex digits; every NaN has the same. */
+    public static String hex(double value) {
+        return String.format("%016x", Double.doubleToLongBits(value));
+    }
+
+    /** Returns a double's place in the order of all doubles, in which -0 comes just before +0. */
+    public static long rank(double value) {
+        long bits = Double.doubleToLongBits(value);
+        return bits < 0 ? bits ^ Long.MAX_VALUE : bits;
+    }
+
+    /** Returns the double of a {@link #rank}. */
+    public static double ofRank(long rank) {
+        return Double.longBitsToDouble(rank < 0 ? rank ^ Long.MAX_VALUE : rank);
+    }
+
+    /** Returns how many steps between neighbouring doubles lead from one to the other. */
+    public static BigInteger ulps(double a, double b) {
+        return BigInteger.valueOf(rank(a)).subtract(BigInteger.valueOf(rank(b))).abs();
+    }
+
+    private static String decimal(double value) {
+        if (value == 0) return 1 / value < 0 ? "-0.0" : "0";
+        double size = Math.abs(value);
+        if (!(size >= 1e-6 && size < 1e18)) return Double.toString(value);
+        return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+    }
+
+    private static String quote(String text) {
+        StringBuilder out = new StringBuilder("\"");
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            // Java reads a line end that is written as a Unicode escape as a real one.
+            if (c == '\n') out.append("\\n");
+            else if (c == '\r') out.append("\\r");
+            else if (c == '"' || c == '\\') out.append('\\').append(c);
+            else if (c < ' ' || c > '~') out.append(String.format("\\u%04x", (int) c));
+            else out.append(c);
+        }
+        return out.append('"').toString();
+    }
+}
