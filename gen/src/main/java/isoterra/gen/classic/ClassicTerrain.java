@@ -1,0 +1,61 @@
+package isoterra.gen.classic;
+
+import isoterra.gen.terrain.Blocks;
+import isoterra.gen.terrain.ChunkGenerator;
+import isoterra.gen.terrain.Columns;
+import isoterra.gen.terrain.Terrain;
+import isoterra.gen.tuned.Kernels;
+import java.util.List;
+
+/** The world of Craft Survival's original JavaScript generator. */
+public record ClassicTerrain() implements Terrain {
+    @Override
+    public String name() {
+        return "classic";
+    }
+
+    @Override
+    public int version() {
+        return 1;
+    }
+
+    @Override
+    public long seed() {
+        return 0;
+    }
+
+    @Override
+    public int height() {
+        return Columns.HEIGHT;
+    }
+
+    @Override
+    public int seaLevel() {
+        return Columns.SEA_LEVEL;
+    }
+
+    @Override
+    public List<String> blockNames() {
+        return Blocks.NAMES.subList(0, Blocks.SAND + 1);
+    }
+
+    @Override
+    public ChunkGenerator newGenerator() {
+        return new TunedClassic(Kernels.fastest());
+    }
+
+    @Override
+    public ChunkGenerator newPlainGenerator() {
+        return Classic::fill;
+    }
+
+    @Override
+    public int surfaceHeight(int blockX, int blockZ) {
+        return Classic.height(blockX, blockZ);
+    }
+
+    @Override
+    public int surfaceBlock(int blockX, int blockZ) {
+        return Classic.topBlock(surfaceHeight(blockX, blockZ));
+    }
+}

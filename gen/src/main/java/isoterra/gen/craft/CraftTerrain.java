@@ -1,0 +1,62 @@
+package isoterra.gen.craft;
+
+import isoterra.gen.terrain.Blocks;
+import isoterra.gen.terrain.ChunkGenerator;
+import isoterra.gen.terrain.Columns;
+import isoterra.gen.terrain.Terrain;
+import isoterra.gen.tuned.Kernels;
+import java.util.List;
+
+/** Craft Survival's later world, with mountains, rivers, biomes, ores and caves. */
+public record CraftTerrain() implements Terrain {
+    @Override
+    public String name() {
+        return "craft";
+    }
+
+    @Override
+    public int version() {
+        return 1;
+    }
+
+    @Override
+    public long seed() {
+        return 0;
+    }
+
+    @Override
+    public int height() {
+        return Columns.HEIGHT;
+    }
+
+    @Override
+    public int seaLevel() {
+        return Columns.SEA_LEVEL;
+    }
+
+    @Override
+    public List<String> blockNames() {
+        return Blocks.NAMES;
+    }
+
+    @Override
+    public ChunkGenerator newGenerator() {
+        return new TunedCraft(Kernels.fastest());
+    }
+
+    @Override
+    public ChunkGenerator newPlainGenerator() {
+        return Craft::fill;
+    }
+
+    @Override
+    public int surfaceHeight(int blockX, int blockZ) {
+        return Surface.height(blockX, blockZ);
+    }
+
+    @Override
+    public int surfaceBlock(int blockX, int blockZ) {
+        int height = surfaceHeight(blockX, blockZ);
+        return Surface.topBlock(height, height + Surface.jitter(blockX, blockZ), Surface.biome(blockX, blockZ));
+    }
+}

@@ -1,0 +1,43 @@
+package isoterra.gen.terrain;
+
+import isoterra.gen.classic.ClassicTerrain;
+import isoterra.gen.craft.CraftTerrain;
+import java.util.List;
+
+/** Finds a terrain by name. */
+public final class Terrains {
+    private Terrains() {}
+
+    public static List<String> names() {
+        return List.of("classic", "craft");
+    }
+
+    /**
+     * The newest version of a terrain. One that has no seed ignores {@code seed}.
+     *
+     * @throws IllegalArgumentException if there is no such terrain
+     */
+    public static Terrain named(String name, long seed) {
+        return switch (name) {
+            case "classic" -> new ClassicTerrain();
+            case "craft" -> new CraftTerrain();
+            default ->
+                throw new IllegalArgumentException(
+                        "there is no terrain '" + name + "'; choose one of: " + String.join(", ", names()));
+        };
+    }
+
+    /**
+     * One version of a terrain, as a saved world names it.
+     *
+     * @throws IllegalArgumentException if there is no such terrain or version
+     */
+    public static Terrain named(String name, int version, long seed) {
+        Terrain terrain = named(name, seed);
+        if (terrain.version() != version) {
+            throw new IllegalArgumentException("this Isoterra has no version " + version + " of the terrain '" + name
+                    + "'; its newest is " + terrain.version());
+        }
+        return terrain;
+    }
+}
