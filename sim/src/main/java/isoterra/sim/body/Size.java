@@ -1,0 +1,24 @@
+package isoterra.sim.body;
+
+/** The extent of a body's box around the centre of its feet. */
+public record Size(double halfWidth, double height) {
+    public static final Size PLAYER = new Size(0.3, 1.8);
+
+    public Size {
+        halfWidth = Fixed.of(halfWidth);
+        height = Fixed.of(height);
+        if (halfWidth <= 0 || halfWidth > 4 || height <= 0 || height > 8) {
+            throw new IllegalArgumentException("a box must be between 0 and 8 blocks wide and tall");
+        }
+    }
+
+    /** Whether a body of this size covers any part of a cell. */
+    public boolean overlaps(Body body, int x, int y, int z) {
+        return body.x() + halfWidth > x
+                && body.x() - halfWidth < x + 1
+                && body.y() + height > y
+                && body.y() < y + 1
+                && body.z() + halfWidth > z
+                && body.z() - halfWidth < z + 1;
+    }
+}

@@ -1,0 +1,88 @@
+package isoterra.sim.light;
+
+import isoterra.sim.util.Hashing;
+import isoterra.sim.world.Chunk;
+import isoterra.sim.world.Pos;
+import isoterra.sim.world.Section;
+import java.util.Arrays;
+
+/**
+ * The {@link Light} of one chunk. Sections that are all dark or all open sky cost nothing. Once a {@link LightEngine}
+ * has it, that engine's thread owns it and gives others a {@link #copy}.
+ */
+public final class ChunkLight {
+    static final byte[] DARK = new byte[Section.CELLS];
+    static final byte[] OPEN_SKY = new byte[Section.CELLS];
+
+    static {
+        Arrays.fill(OPEN_SKY, (byte) Light.OPEN_SKY);
+    }
+
+    final byte[][] sections;
+    /** For each column, the lowest y that direct sky light reaches. */
+    final short[] skyFloor;
+    /** The hash of the chunk that it was first computed from. */
+    final long sourceHash;
+
+    private final int chunkX;
+    private final int chunkZ;
+    /** A bit for each section whose array nobody else holds. */
+    private long owned;
+
+    ChunkLight(int chunkX, int chunkZ, byte[][] sections, short[] skyFloor, long sourceHash) {
+        this.chunkX = chunkX;
+        this.chunkZ = chunkZ;
+        this.sections = sections;
+        this.skyFloor = skyFloor;
+        this.sourceHash = sourceHash;
+    }
+
+    /** Lights a chunk as if it had no neighbours. Any thread may call this, on a chunk that is not being edited. */
+    public static ChunkLight of(Chunk chunk) {
+        return new FirstLight(chunk).compute();
+    }
+
+    public int chunkX() {
+        return chunkX;
+    }
+
+    public int chunkZ() {
+        return chunkZ;
+    }
+
+    /** The light at world or local x and z: open sky above the world, and dark below it. */
+    public int light(int x, int y, int z) {
+        if (y < 0) return Light.DARK;
+        return y >> 4 < sections.length ? sections[y >> 4][Section.index(x, y, z)] & 0xFF : Light.OPEN_SKY;
+    }
+
+    /** Copies the light of {@code count} cells of a section, from {@link Section#index} {@code from} on. */
+    public void copyLight(int sectionY, int from, int count, byte[] out, int offset) {
+        System.arraycopy(sections[sectionY], from, out, offset, count);
+    }
+
+    /** The light as it is now, for any thread to read. It shares sections until the engine next writes to them. */
+    public ChunkLight copy() {
+        owned = 0;
+        return new ChunkLight(chunkX, chunkZ, sections.clone(), new short[0], 0);
+    }
+
+    /** A hash of position and light. It reads every cell. */
+    public long hash() {
+        long hash = Pos.chunkKey(chunkX, chunkZ);
+        for (byte[] section : sections) {
+            long sum = 0;
+            for (byte light : section) sum = (sum + light) * Hashing.GOLDEN;
+            hash = Hashing.fold(hash, sum);
+        }
+        return hash;
+    }
+
+    byte[] writableSection(int sectionY) {
+        if ((owned & 1L << sectionY) == 0) {
+            sections[sectionY] = sections[sectionY].clone();
+            owned |= 1L << sectionY;
+        }
+        return sections[sectionY];
+    }
+}

@@ -1,0 +1,69 @@
+package isoterra.sim.light;
+
+import isoterra.sim.block.Face;
+import java.util.List;
+
+/** One of the four borders between a {@link Window}'s middle chunk and its neighbours. */
+final class Seam {
+    static final List<Seam> ALL =
+            List.of(new Seam(Face.EAST), new Seam(Face.WEST), new Seam(Face.SOUTH), new Seam(Face.NORTH));
+
+    final Face face;
+    private final int outward;
+
+    private Seam(Face face) {
+        this.face = face;
+        outward = face.dx * Window.STEP_X + face.dz * Window.STEP_Z;
+    }
+
+    /** Starts the light that must cross, both ways, in one section of a chunk that has just been added. */
+    void join(Window window, int sectionY, Flood sky, Flood glow) {
+        int corner = Window.spot(x(0), sectionY * 16, z(0));
+        boolean emitters = window.section(corner).mayContain(Channel::glows)
+                || window.section(corner + outward).mayContain(Channel::glows);
+        if (!emitters && window.sectionLight(corner) == window.sectionLight(corner + outward)) return;
+        for (int y = sectionY * 16; y < sectionY * 16 + 16; y++) {
+            for (int along = 0; along < 16; along++) {
+                int inside = Window.spot(x(along), y, z(along));
+                int outside = inside + outward;
+                level(window, sky, inside, outside);
+                level(window, glow, inside, outside);
+                if (!emitters) continue;
+                if (Channel.emission(window.cell(inside)) > 0) glow.raise(outside, glow.glowSeed(outside));
+                if (Channel.emission(window.cell(outside)) > 0) glow.raise(inside, glow.glowSeed(inside));
+            }
+        }
+    }
+
+    /** Takes back the light that a chunk, now void in the window, may have given to one section of its neighbour. */
+    void part(Window window, int sectionY, ChunkLight gone, Flood sky, Flood glow) {
+        byte[] beyond = window.sectionLight(Window.spot(x(0), sectionY * 16, z(0)) + outward);
+        if (beyond == ChunkLight.DARK || beyond == ChunkLight.OPEN_SKY) return;
+        for (int y = sectionY * 16; y < sectionY * 16 + 16; y++) {
+            for (int along = 0; along < 16; along++) {
+                int outside = Window.spot(x(along), y, z(along)) + outward;
+                int given = gone.light(x(along), y, z(along));
+                if (window.level(outside, Channel.SKY.shift) < Light.sky(given)) sky.reset(outside, 0);
+                int held = window.level(outside, Channel.GLOW.shift);
+                if (held >= Channel.WEAKEST_SEED) {
+                    glow.reset(outside, glow.glowSeed(outside));
+                } else if (held < Light.glow(given)) {
+                    glow.reset(outside, 0);
+                }
+            }
+        }
+    }
+
+    private static void level(Window window, Flood flood, int inside, int outside) {
+        int gap = window.level(inside, flood.channel.shift) - window.level(outside, flood.channel.shift);
+        if (Math.abs(gap) > flood.channel.leastCost) flood.spreadFrom(gap > 0 ? inside : outside);
+    }
+
+    private int x(int along) {
+        return face.dx == 0 ? along : Math.max(0, face.dx * 15);
+    }
+
+    private int z(int along) {
+        return face.dz == 0 ? along : Math.max(0, face.dz * 15);
+    }
+}
