@@ -1,0 +1,126 @@
+package isoterra.server.craft;
+
+import isoterra.server.net.Address;
+import isoterra.server.craft.save.Capacity;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import isoterra.server.craft.save.CraftStore;
+import isoterra.server.craft.save.Disk;
+import java.util.concurrent.ExecutionException;
+import java.io.IOException;
+import isoterra.server.net.LinkLimits;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import org.jspecify.annotations.Nullable;
+import isoterra.server.net.Pages;
+import java.nio.file.Path;
+import isoterra.server.craft.relay.Relay;
+import static java.util.concurrent.TimeUnit.SECONDS;
+import java.util.concurrent.ScheduledExecutorService;
+import isoterra.server.craft.relay.Settings;
+import isoterra.server.net.WebSocketListener;
+import isoterra.server.folder.WorldFolder;
+import isoterra.server.folder.WorldKind;
+
+/** A running server for Craft Survival: the relay on a port, with its world in a folder. */
+public final class CraftServer implements AutoCloseable {
+    // The largest proper message has 1,283 bytes. Two milliseconds of coalescing turn a system call for each relay
+    // into one for each player.
+    private static final LinkLimits LIMITS = new LinkLimits(65_535, 4 << 20, 10_000, 2);
+
+    private final WorldFolder folder;
+    private final CraftStore store;
+    private final Relay relay;
+    private final WebSocketListener listener;
+    private final CompletableFuture<Void> ended = new CompletableFuture<>();
+    private boolean closed;
+
+    /**
+     * How to run.
+     *
+     * @param bind the address to listen on; port 0 takes any free port
+     * @param data the world's folder, which is created if need be
+     * @param staticFiles the folder served over HTTP, if any
+     * @param log takes lines for the operator, from any thread
+     */
+    public record Options(Address bind, Path data, @Nullable Path staticFiles, Consumer<String> log) {}
+
+    private CraftServer(Options options, WorldFolder folder, Disk disk) throws IOException {
+        this.folder = folder;
+        Settings settings = Settings.read(folder.path());
+        Pages pages = options.staticFiles == null ? target -> StaticFiles.GREETING : new StaticFiles(options.staticFiles, folder.path());
+        store = new CraftStore(folder.path(), disk, options.log);
+        relay = new Relay(store.world(), store, new Relay.Options(settings, Capacity.ofThisHeap(), System::nanoTime, options.log));
+        try {
+            listener = new WebSocketListener(new WebSocketListener.Options(options.bind, LIMITS, pages, settings.origins()), relay);
+        } catch (IOException e) {
+            store.abandon();
+            throw e;
+        }
+    }
+
+    /** Loads the world and starts listening. The exception's message is for the operator. */
+    public static CraftServer start(Options options) throws IOException {
+        return start(options, new Disk());
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The tasks end with the listener, and report through `ended`.
+    static CraftServer start(Options options, Disk disk) throws IOException {
+        WorldFolder folder = WorldFolder.open(options.data, WorldKind.CRAFT);
+        CraftServer server;
+        try {
+            server = new CraftServer(options, folder, disk);
+        } catch (IOException | RuntimeException e) {
+            folder.close();
+            throw e;
+        }
+        ScheduledExecutorService thread = server.listener.executor();
+        thread.scheduleWithFixedDelay(server.guarded(server.relay::tick), 0, Relay.SLICE_MILLIS, MILLISECONDS);
+        thread.scheduleWithFixedDelay(server.guarded(server.store::everySecond), 1, 1, SECONDS);
+        server.store.onDurable(() -> thread.execute(server.relay::release));
+        server.store.failure().thenAccept(server.ended::completeExceptionally);
+        return server;
+    }
+
+    public int port() {
+        return listener.port();
+    }
+
+    /** Waits until the server is closed, or throws once it cannot go on. It has to be closed in that case too. */
+    public void await() throws IOException, InterruptedException {
+        try {
+            ended.get();
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof IOException cause) throw new IOException(cause.getMessage(), cause);
+            throw new IllegalStateException(e.getCause());
+        }
+    }
+
+    /** Disconnects everyone and saves. Any thread may call it, more than once; each call returns when all is done. */
+    @Override
+    public synchronized void close() throws IOException {
+        if (closed) return;
+        closed = true;
+        try (folder) {
+            store.onDurable(() -> {});
+            listener.close();
+            relay.stop();
+            store.close();
+        } catch (IOException | RuntimeException e) {
+            ended.completeExceptionally(e);
+            throw e;
+        } finally {
+            ended.complete(null);
+        }
+    }
+
+    // An executor would swallow the failure and cancel the task, leaving a server that listens and does nothing.
+    private Runnable guarded(Runnable task) {
+        return () -> {
+            try {
+                task.run();
+            } catch (RuntimeException | Error e) {
+                ended.completeExceptionally(e);
+            }
+        };
+    }
+}

@@ -1,0 +1,63 @@
+package isoterra.server.craft;
+
+import io.netty.handler.codec.http.QueryStringDecoder;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.Locale;
+import java.util.Map;
+import isoterra.server.net.Pages;
+import java.nio.file.Path;
+
+/** Serves the browser client from a folder, and nothing from outside it, whether by dots, escapes or links. */
+final class StaticFiles implements Pages {
+    static final Pages.Text GREETING = new Pages.Text(200, "Isoterra's server for Craft Survival is up.");
+
+    private static final Pages.Text NOT_FOUND = new Pages.Text(404, "No such file.");
+    private static final Map<String, String> TYPES = Map.of(
+            "html", "text/html; charset=utf-8",
+            "js", "text/javascript",
+            "wasm", "application/wasm",
+            "png", "image/png",
+            "json", "application/json");
+
+    private final Path root;
+    private final Path world;
+
+    /** {@code world} is the save's folder, whose own files are never served: they hold the players' uids. */
+    StaticFiles(Path root, Path world) throws IOException {
+        if (!Files.isDirectory(root)) throw new IOException("the folder of static files, " + root + ", does not exist");
+        this.root = root.toRealPath();
+        this.world = world.toRealPath();
+    }
+
+    @Override
+    public Page get(String target) {
+        try {
+            String path = new QueryStringDecoder(target).path();
+            if (path.contains("..")) return GREETING;
+            if (!path.equals("/")) return file(path.replaceFirst("^/+", ""));
+            Page game = file("craft.html");
+            return game instanceof Pages.File ? game : file("index.html");
+        } catch (IllegalArgumentException badEscapeOrName) {
+            return NOT_FOUND;
+        }
+    }
+
+    private Page file(String relative) {
+        try {
+            Path real = root.resolve(relative).toRealPath();
+            if (!real.startsWith(root) || !Files.isRegularFile(real) || !Files.isReadable(real) || isSave(real)) {
+                return NOT_FOUND;
+            }
+            String extension = relative.substring(relative.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+            return new Pages.File(real, TYPES.getOrDefault(extension, "application/octet-stream"));
+        } catch (IOException missing) {
+            return NOT_FOUND;
+        }
+    }
+
+    private boolean isSave(Path file) {
+        return world.equals(file.getParent())
+                && file.getFileName().toString().matches("(?i)(world\\.|players\\.|chests\\.|furnaces\\.|isoterra[.-]|uid\\.txt).*");
+    }
+}

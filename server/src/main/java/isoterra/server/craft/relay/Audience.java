@@ -1,0 +1,142 @@
+package isoterra.server.craft.relay;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import isoterra.server.craft.save.Change;
+import isoterra.server.craft.save.ChangeLog;
+import isoterra.server.craft.save.CraftWorld;
+import java.util.Deque;
+import java.util.List;
+import isoterra.server.craft.wire.Mobs;
+import org.jspecify.annotations.Nullable;
+import isoterra.server.craft.wire.Pos;
+import isoterra.server.craft.wire.Protocol;
+import isoterra.server.craft.wire.Relayable;
+import isoterra.server.craft.wire.SavedPlayer;
+import isoterra.server.craft.wire.ToClient;
+
+/**
+ * The players, and all that they are shown. The world changes at once, but each result waits here, in order, until
+ * every change made before it is durable. So nobody sees what a power cut could undo, and a PONG follows whatever was
+ * relayed before its PING.
+ */
+final class Audience {
+    private final CraftWorld world;
+    private final ChangeLog log;
+    // Longest connected first, so the first is the master.
+    private final List<Peer> players = new ArrayList<>();
+    private final Deque<Held> held = new ArrayDeque<>();
+    private long changes;
+
+    private record Held(long changes, @Nullable Peer cause, boolean forOthers, Runnable show) {}
+
+    Audience(CraftWorld world, ChangeLog log) {
+        this.world = world;
+        this.log = log;
+    }
+
+    int size() {
+        return players.size();
+    }
+
+    void change(Change change) {
+        change.applyTo(world);
+        log.append(change);
+        changes++;
+    }
+
+    /** Counts a change that shows nothing against its sender, so that a slow disk slows that sender too. */
+    void silently(Peer sender) {
+        hold(sender, false, () -> {});
+    }
+
+    void answer(Peer sender, ToClient message) {
+        hold(sender, false, () -> sender.outbox.send(message.encode()));
+    }
+
+    /** Tells a player why a message was refused, as chat from player 0, which no connection is. */
+    void notice(Peer sender, String text, long nowNanos) {
+        if (sender.notices.take(nowNanos)) answer(sender, new ToClient.Relayed(0, new Relayable.Chat(text)));
+    }
+
+    void toOthers(Peer sender, ToClient message) {
+        hold(sender, true, () -> broadcast(message.encode(), sender));
+    }
+
+    void toAll(@Nullable Peer cause, ToClient message) {
+        hold(cause, true, () -> broadcast(message.encode(), null));
+    }
+
+    /** Passes on what is never stored. It waits for the disk only to stay behind its sender's earlier messages. */
+    void fleeting(Peer sender, Relayable body) {
+        if (sender.heldForOthers == 0) pass(sender, body);
+        else hold(sender, true, () -> pass(sender, body));
+    }
+
+    void join(Peer joiner, float time) {
+        List<byte[]> edits = world.edits().snapshot();
+        SavedPlayer saved = world.players().get(joiner.uid);
+        hold(joiner, true, () -> {
+            joiner.link.send(new ToClient.Welcome(Protocol.VERSION, joiner.id, time).encode());
+            joiner.link.send(new ToClient.Time(time).encode());
+            joiner.outbox.replay(edits);
+            if (saved != null) joiner.outbox.send(new ToClient.Restore(saved.repaired()).encode());
+            joiner.outbox.send(new ToClient.Master(players.isEmpty()).encode());
+            players.add(joiner);
+        });
+    }
+
+    void leave(Peer leaver) {
+        hold(leaver, true, () -> {
+            boolean wasMaster = isMaster(leaver);
+            players.remove(leaver);
+            broadcast(new ToClient.Leave(leaver.id).encode(), null);
+            if (wasMaster && !players.isEmpty()) players.get(0).outbox.send(new ToClient.Master(true).encode());
+        });
+    }
+
+    /** Shows what the disk has caught up with. */
+    void release() {
+        long durable = log.durable();
+        while (!held.isEmpty() && held.element().changes <= durable) {
+            Held next = held.remove();
+            count(next, -1);
+            next.show.run();
+        }
+    }
+
+    private void hold(@Nullable Peer cause, boolean forOthers, Runnable show) {
+        Held result = new Held(changes, cause, forOthers, show);
+        count(result, 1);
+        held.add(result);
+        release();
+    }
+
+    private static void count(Held result, int step) {
+        if (result.cause == null) return;
+        result.cause.held += step;
+        if (result.forOthers) result.cause.heldForOthers += step;
+    }
+
+    private void pass(Peer sender, Relayable body) {
+        if (body instanceof Mobs && !isMaster(sender)) return;
+        byte[] message = new ToClient.Relayed(sender.id, body).encode();
+        if (!(body instanceof Pos || body instanceof Mobs)) {
+            broadcast(message, sender);
+            return;
+        }
+        for (Peer player : players) {
+            if (player != sender) player.outbox.sendPose(message);
+        }
+    }
+
+    private void broadcast(byte[] message, @Nullable Peer except) {
+        for (Peer player : players) {
+            if (player != except) player.outbox.send(message);
+        }
+    }
+
+    private boolean isMaster(Peer peer) {
+        return !players.isEmpty() && players.get(0) == peer;
+    }
+}

@@ -1,0 +1,50 @@
+package isoterra.server.craft.relay;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import isoterra.server.net.Link;
+import org.jspecify.annotations.Nullable;
+import isoterra.server.craft.wire.ToServer;
+
+/** One connection to the relay. It is a player once it has said HELLO. */
+final class Peer {
+    final int id;
+    final Link link;
+    final Outbox outbox;
+    final Deque<ToServer> inbox = new ArrayDeque<>();
+
+    // An original client sends about 32 fleeting messages a second, and a stalled link delivers many seconds at once.
+    final Allowance fleeting;
+    final Allowance chat;
+    final Allowance stored;
+    final Allowance notices;
+
+    /** Empty until HELLO. */
+    String uid = "";
+
+    long heardNanos;
+    /** Messages received in this slice of time. */
+    int received;
+    /** Results of its messages that wait for the disk, and how many of those other players are to see. */
+    int held;
+    int heldForOthers;
+    boolean paused;
+    /** Why the link ended, once it has. What it sent before is still handled. */
+    @Nullable String closedBecause;
+    boolean gone;
+
+    Peer(int id, Link link, long nowNanos) {
+        this.id = id;
+        this.link = link;
+        this.outbox = new Outbox(link);
+        this.heardNanos = nowNanos;
+        this.fleeting = new Allowance(200, 1_000, nowNanos);
+        this.chat = new Allowance(5, 50, nowNanos);
+        this.stored = new Allowance(100, 2_000, nowNanos);
+        this.notices = new Allowance(0.2, 1, nowNanos);
+    }
+
+    boolean isPlayer() {
+        return !uid.isEmpty();
+    }
+}

@@ -1,0 +1,215 @@
+package isoterra.server.craft.relay;
+
+import isoterra.server.net.Acceptor;
+import java.util.ArrayDeque;
+import isoterra.server.craft.save.Capacity;
+import isoterra.server.craft.save.ChangeLog;
+import java.util.function.Consumer;
+import isoterra.server.craft.save.CraftWorld;
+import java.util.Deque;
+import isoterra.server.craft.wire.Edit;
+import java.util.HashMap;
+import isoterra.server.net.Link;
+import isoterra.server.net.LinkHandler;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.function.LongSupplier;
+import java.util.Map;
+import isoterra.server.craft.wire.Protocol;
+import isoterra.server.craft.wire.Relayable;
+import static java.util.concurrent.TimeUnit.SECONDS;
+import java.util.Set;
+import isoterra.server.craft.wire.ToClient;
+import isoterra.server.craft.wire.ToServer;
+
+/**
+ * A Craft Survival server with no socket, disk or thread of its own. One thread makes every call.
+ *
+ * <p>A message that changes the world is never dropped for coming too fast. It waits in its sender's inbox, reading
+ * stops when that is long, and the senders who wait are served in turn.
+ */
+public final class Relay implements Acceptor {
+    /** How often {@link #tick} should be called. */
+    public static final int SLICE_MILLIS = 10;
+
+    private static final int MAX_PLAYERS = 1_000;
+    // For all senders together, and below what an outbox lets through, so that a flood builds no backlog for anyone.
+    private static final int CHANGES_PER_SLICE = 64;
+    private static final int MESSAGES_PER_SLICE = 256;
+    // A lone player has nobody to swamp.
+    private static final int LONE_FACTOR = 32;
+    private static final long SILENCE_NANOS = SECONDS.toNanos(10);
+    private static final long SECOND_NANOS = SECONDS.toNanos(1);
+
+    private final Options options;
+    private final Audience audience;
+    private final Rules rules;
+    private final Set<Peer> peers = new LinkedHashSet<>();
+    private final Set<Peer> waiting = new LinkedHashSet<>();
+    private final Map<String, Peer> byUid = new HashMap<>();
+    private int lastId;
+    private int changesInSlice;
+    private long nextSecondNanos;
+
+    /** The relay's surroundings; {@code nanos} is a clock that never goes back. */
+    public record Options(Settings settings, Capacity capacity, LongSupplier nanos, Consumer<String> log) {}
+
+    public Relay(CraftWorld world, ChangeLog changes, Options options) {
+        this.options = options;
+        this.audience = new Audience(world, changes);
+        this.rules = new Rules(world, audience, options);
+        this.nextSecondNanos = options.nanos.getAsLong() + SECOND_NANOS;
+    }
+
+    @Override
+    public LinkHandler open(Link link) {
+        Peer peer = new Peer(++lastId, link, now());
+        peers.add(peer);
+        return new LinkHandler() {
+            @Override
+            public void onMessage(byte[] message) {
+                receive(peer, message);
+            }
+
+            @Override
+            public void onWritable() {
+                peer.outbox.flush();
+            }
+
+            @Override
+            public void onClose(String reason) {
+                peer.closedBecause = reason;
+                if (peer.inbox.isEmpty()) remove(peer, reason);
+            }
+        };
+    }
+
+    /** Shows players what has become durable. */
+    public void release() {
+        audience.release();
+    }
+
+    public void tick() {
+        long now = now();
+        audience.release();
+        changesInSlice = 0;
+        serveWaiting();
+        for (Peer peer : List.copyOf(peers)) {
+            peer.outbox.nextSlice(now);
+            peer.received = 0;
+            // Silence is not the player's fault while we are the ones who keep it waiting.
+            if (peer.isPlayer() && (peer.paused || peer.outbox.isReplaying())) peer.heardNanos = now;
+            updateReading(peer);
+            if (now - peer.heardNanos > SILENCE_NANOS) {
+                dismiss(peer, peer.isPlayer() ? "it was silent for 10 seconds" : "it never said HELLO");
+            }
+        }
+        if (now - nextSecondNanos >= 0) {
+            nextSecondNanos = Math.max(nextSecondNanos + SECOND_NANOS, now + SECOND_NANOS / 2);
+            rules.everySecond(now);
+        }
+    }
+
+    /** Handles all that was received, and stores the clock and the furnaces as they are now. */
+    public void stop() {
+        for (Peer peer : List.copyOf(peers)) dismiss(peer, "the server is stopping");
+        rules.stop(now());
+    }
+
+    private void receive(Peer peer, byte[] bytes) {
+        peer.received++;
+        ToServer message = peer.gone ? null : ToServer.decode(bytes);
+        if (!peer.isPlayer()) {
+            if (message instanceof ToServer.Hello hello) greet(peer, hello);
+        } else {
+            if (bytes.length > 0) peer.heardNanos = now();
+            if (message != null) {
+                peer.inbox.add(message);
+                if (peer.inbox.size() > 1 || !serveOne(peer)) waiting.add(peer);
+            }
+        }
+        updateReading(peer);
+    }
+
+    private void greet(Peer peer, ToServer.Hello hello) {
+        if (hello.version() != Protocol.VERSION) {
+            peer.link.send(new ToClient.Reject(Protocol.VERSION).encode());
+            dismiss(peer, "it speaks protocol " + hello.version());
+            return;
+        }
+        Peer older = byUid.get(hello.uid());
+        if (older != null) dismiss(older, "the same player connected again");
+        if (byUid.size() == MAX_PLAYERS) {
+            peer.link.send(new ToClient.Relayed(0, new Relayable.Chat("Server: full at 1,000 players.")).encode());
+            dismiss(peer, "the server is full");
+            return;
+        }
+        peer.uid = hello.uid();
+        peer.heardNanos = now();
+        byUid.put(peer.uid, peer);
+        audience.join(peer, rules.time(now()));
+        // The uid is the player's password, so it stays out of the log.
+        options.log.accept("P" + peer.id + " joined from " + peer.link.peer() + " (" + byUid.size() + " online).");
+    }
+
+    private void serveWaiting() {
+        Deque<Peer> turns = new ArrayDeque<>(waiting);
+        for (Peer peer = turns.poll(); peer != null; peer = turns.poll()) {
+            if (!serveOne(peer)) continue;
+            // Whoever was served goes to the back, for the next slice too.
+            waiting.remove(peer);
+            if (!peer.inbox.isEmpty()) {
+                waiting.add(peer);
+                turns.add(peer);
+            } else if (peer.closedBecause != null) {
+                remove(peer, peer.closedBecause);
+            }
+        }
+    }
+
+    /** Handles the first message of an inbox, unless it has to wait. */
+    private boolean serveOne(Peer peer) {
+        long now = now();
+        ToServer message = peer.inbox.element();
+        if (peer.held >= 2 * CHANGES_PER_SLICE * factor()) return false;
+        boolean cells = message instanceof Edit || message instanceof Relayable.Boom;
+        if (cells || !(message instanceof Relayable || message instanceof ToServer.Ping)) {
+            if (changesInSlice >= CHANGES_PER_SLICE * factor()) return false;
+            if (!cells && !peer.stored.take(now)) return false;
+            changesInSlice++;
+        }
+        rules.handle(peer, peer.inbox.remove(), now);
+        return true;
+    }
+
+    private void updateReading(Peer peer) {
+        boolean pause = Math.max(peer.received, peer.inbox.size()) >= MESSAGES_PER_SLICE * factor();
+        if (pause != peer.paused && !peer.gone) peer.link.setReading(!pause);
+        peer.paused = pause;
+    }
+
+    private void dismiss(Peer peer, String reason) {
+        while (!peer.inbox.isEmpty()) rules.handle(peer, peer.inbox.remove(), now());
+        peer.link.close(reason);
+        remove(peer, reason);
+    }
+
+    private void remove(Peer peer, String reason) {
+        if (peer.gone) return;
+        peer.gone = true;
+        peers.remove(peer);
+        waiting.remove(peer);
+        if (!peer.isPlayer()) return;
+        byUid.remove(peer.uid);
+        audience.leave(peer);
+        options.log.accept("P" + peer.id + " left: " + reason + " (" + byUid.size() + " online).");
+    }
+
+    private int factor() {
+        return byUid.size() > 1 ? 1 : LONE_FACTOR;
+    }
+
+    private long now() {
+        return options.nanos.getAsLong();
+    }
+}

@@ -1,0 +1,56 @@
+package isoterra.server.craft.save;
+
+import isoterra.server.craft.wire.Cell;
+import java.util.Collections;
+import isoterra.server.craft.wire.Furnace;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import isoterra.server.craft.wire.SavedPlayer;
+import isoterra.server.craft.wire.Slot;
+
+/** All that a Craft server remembers. One thread owns it, and changes it only through {@link Change}. */
+public final class CraftWorld {
+    public static final double FIRST_MORNING = 0.12;
+
+    final EditTable edits = new EditTable();
+    final Map<String, SavedPlayer> players = new LinkedHashMap<>();
+    final Map<Cell, List<Slot>> chests = new LinkedHashMap<>();
+    final Map<Cell, Furnace> furnaces = new LinkedHashMap<>();
+    OptionalDouble time = OptionalDouble.empty();
+
+    /** The world at one moment, for another thread to write. The edits are EDITS messages. */
+    record Snapshot(List<byte[]> edits, Map<String, SavedPlayer> players, Map<Cell, List<Slot>> chests, Map<Cell, Furnace> furnaces, double time) {}
+
+    public EditTable edits() {
+        return edits;
+    }
+
+    public Map<String, SavedPlayer> players() {
+        return Collections.unmodifiableMap(players);
+    }
+
+    public Map<Cell, List<Slot>> chests() {
+        return Collections.unmodifiableMap(chests);
+    }
+
+    public Map<Cell, Furnace> furnaces() {
+        return Collections.unmodifiableMap(furnaces);
+    }
+
+    /** The time of day last stored, if any was. */
+    public OptionalDouble time() {
+        return time;
+    }
+
+    /** The part of a number that counts as a time of day: at least 0, and below 1 even as an {@code f32}. */
+    public static double timeOfDay(double days) {
+        double fraction = days - Math.floor(days);
+        return (float) fraction < 1 ? fraction : 0;
+    }
+
+    Snapshot snapshot() {
+        return new Snapshot(edits.snapshot(), new LinkedHashMap<>(players), new LinkedHashMap<>(chests), new LinkedHashMap<>(furnaces), time.orElse(FIRST_MORNING));
+    }
+}

@@ -1,0 +1,52 @@
+package isoterra.server.craft.save;
+
+import java.nio.ByteBuffer;
+import static java.nio.file.StandardOpenOption.CREATE;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import static java.nio.file.StandardOpenOption.READ;
+import java.nio.file.StandardCopyOption;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+/** The calls on which durability rests. Tests override them to watch their order, stall them or make them fail. */
+public class Disk {
+    public void write(FileChannel file, ByteBuffer bytes) throws IOException {
+        while (bytes.hasRemaining()) file.write(bytes);
+    }
+
+    public void sync(FileChannel file) throws IOException {
+        file.force(false);
+    }
+
+    /** Replaces {@code target} in one step. The folder still has to be synced. */
+    public void rename(Path source, Path target) throws IOException {
+        Files.move(source, target, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    final void syncFolder(Path folder) throws IOException {
+        // Windows cannot open a folder, and journals its renames by itself.
+        if (!folder.getFileSystem().supportedFileAttributeViews().contains("posix")) return;
+        try (FileChannel entries = FileChannel.open(folder, READ)) {
+            entries.force(true);
+        }
+    }
+
+    /** Writes a whole file and syncs it. */
+    final void create(Path path, List<ByteBuffer> parts) throws IOException {
+        try (FileChannel file = FileChannel.open(path, CREATE, WRITE, TRUNCATE_EXISTING)) {
+            for (ByteBuffer part : parts) write(file, part);
+            sync(file);
+        }
+    }
+
+    /** The name of {@code file} with a suffix, numbered if need be so that nothing is overwritten. */
+    static Path unusedName(Path file, String suffix) {
+        Path name = file.resolveSibling(file.getFileName() + suffix);
+        for (int n = 2; Files.exists(name); n++) name = file.resolveSibling(file.getFileName() + suffix + n);
+        return name;
+    }
+}

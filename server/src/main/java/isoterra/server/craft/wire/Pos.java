@@ -1,0 +1,23 @@
+package isoterra.server.craft.wire;
+
+import java.nio.ByteBuffer;
+
+/** A player's feet, view in radians, and velocity in blocks per second: eight {@code f32}. */
+public record Pos(float x, float y, float z, float yaw, float pitch, float vx, float vy, float vz) implements Relayable {
+    static Pos read(ByteBuffer in) {
+        return new Pos(in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat());
+    }
+
+    /** Floats cannot overflow a sum of doubles, so the sum is finite exactly when all of them are. */
+    @Override
+    public boolean isValid() {
+        return Double.isFinite((double) x + y + z + yaw + pitch + vx + vy + vz);
+    }
+
+    @Override
+    public byte[] encode() {
+        ByteBuffer out = Bytes.message(Protocol.POS, 33);
+        out.putFloat(x).putFloat(y).putFloat(z).putFloat(yaw).putFloat(pitch);
+        return out.putFloat(vx).putFloat(vy).putFloat(vz).array();
+    }
+}

@@ -1,0 +1,147 @@
+package isoterra.server.craft.wire;
+
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A message from a Craft server. */
+public sealed interface ToClient {
+    byte[] encode();
+
+    /** The message, or null if it is empty, short, malformed or of an unknown type. Surplus bytes are ignored. */
+    static @Nullable ToClient decode(byte[] message) {
+        try {
+            ByteBuffer in = Bytes.wrap(message);
+            int type = Bytes.u8(in);
+            return switch (type) {
+                case Protocol.WELCOME -> new Welcome(Bytes.u8(in), in.getInt(), in.getFloat());
+                case Protocol.TIME -> new Time(in.getFloat());
+                case Protocol.REJECT -> new Reject(Bytes.u8(in));
+                case Protocol.EDITS -> new Edits(Bytes.list(in, Bytes.u16(in), Edit::read));
+                case Protocol.RESTORE -> new Restore(SavedPlayer.read(in));
+                case Protocol.CHEST -> new ChestContents(Cell.read(in), flag(in), Bytes.list(in, Protocol.CHEST_SLOTS, Slot::read));
+                case Protocol.FURNACE -> new FurnaceContents(Cell.read(in), flag(in), Furnace.read(in));
+                case Protocol.LEAVE -> new Leave(in.getInt());
+                case Protocol.MASTER -> new Master(flag(in));
+                case Protocol.PONG -> new Pong(in.getLong());
+                default -> {
+                    int sender = in.getInt();
+                    yield ToServer.read(type - 1, in) instanceof Relayable body ? new Relayed(sender, body) : null;
+                }
+            };
+        } catch (BufferUnderflowException | IllegalArgumentException malformed) {
+            return null;
+        }
+    }
+
+    /** {@code u8 version, u32 playerId, f32 time}. */
+    record Welcome(int version, int playerId, float time) implements ToClient {
+        @Override
+        public byte[] encode() {
+            return Bytes.message(Protocol.WELCOME, 10).put((byte) version).putInt(playerId).putFloat(time).array();
+        }
+    }
+
+    /** {@code f32} time of day. */
+    record Time(float time) implements ToClient {
+        @Override
+        public byte[] encode() {
+            return Bytes.message(Protocol.TIME, 5).putFloat(time).array();
+        }
+    }
+
+    /** {@code u8} the version that the server speaks. */
+    record Reject(int version) implements ToClient {
+        @Override
+        public byte[] encode() {
+            return new byte[] {Protocol.REJECT, (byte) version};
+        }
+    }
+
+    /** {@code u32 sender} and the body of that player's message. */
+    record Relayed(int sender, Relayable body) implements ToClient {
+        @Override
+        public byte[] encode() {
+            byte[] sent = body.encode();
+            return Bytes.message(sent[0] + 1, sent.length + 4).putInt(sender).put(sent, 1, sent.length - 1).array();
+        }
+    }
+
+    /** {@code u16 n} and n stored edits. */
+    record Edits(List<Edit> edits) implements ToClient {
+        public static final int HEADER_BYTES = 3;
+
+        public Edits {
+            Bytes.require(!edits.isEmpty() && edits.size() <= Protocol.EDITS_PER_MESSAGE, "EDITS holds 1 to 16,384");
+        }
+
+        /** Room for {@code count} edits, with the header written. */
+        public static ByteBuffer blank(int count) {
+            return Bytes.message(Protocol.EDITS, HEADER_BYTES + count * Edit.BYTES).putShort((short) count);
+        }
+
+        @Override
+        public byte[] encode() {
+            ByteBuffer out = blank(edits.size());
+            for (Edit edit : edits) edit.write(out);
+            return out.array();
+        }
+    }
+
+    /** The state last saved under the receiver's uid. */
+    record Restore(SavedPlayer player) implements ToClient {
+        @Override
+        public byte[] encode() {
+            return player.write(Bytes.message(Protocol.RESTORE, 1 + SavedPlayer.BYTES)).array();
+        }
+    }
+
+    /** {@code cell, u8 flags} and 27 slots. */
+    record ChestContents(Cell cell, boolean broken, List<Slot> slots) implements ToClient {
+        @Override
+        public byte[] encode() {
+            return Slot.writeAll(slots, cell.write(Bytes.message(Protocol.CHEST, 119)).put(flag(broken))).array();
+        }
+    }
+
+    /** {@code cell, u8 flags} and the furnace. */
+    record FurnaceContents(Cell cell, boolean broken, Furnace furnace) implements ToClient {
+        @Override
+        public byte[] encode() {
+            return furnace.write(cell.write(Bytes.message(Protocol.FURNACE, 35)).put(flag(broken))).array();
+        }
+    }
+
+    /** {@code u32} id of the player who left. */
+    record Leave(int playerId) implements ToClient {
+        @Override
+        public byte[] encode() {
+            return Bytes.message(Protocol.LEAVE, 5).putInt(playerId).array();
+        }
+    }
+
+    /** {@code u8} 1 if the receiver runs the mobs. The first one also ends the replay of a join. */
+    record Master(boolean master) implements ToClient {
+        @Override
+        public byte[] encode() {
+            return new byte[] {Protocol.MASTER, flag(master)};
+        }
+    }
+
+    /** The eight bytes of a PING. */
+    record Pong(long token) implements ToClient {
+        @Override
+        public byte[] encode() {
+            return Bytes.message(Protocol.PONG, 9).putLong(token).array();
+        }
+    }
+
+    private static boolean flag(ByteBuffer in) {
+        return (in.get() & 1) != 0;
+    }
+
+    private static byte flag(boolean set) {
+        return (byte) (set ? 1 : 0);
+    }
+}
