@@ -1,5 +1,7 @@
 package isoterra.sim.body;
 
+import isoterra.sim.codec.ByteReader;
+import isoterra.sim.codec.ByteWriter;
 import isoterra.sim.world.Pos;
 
 /**
@@ -34,6 +36,14 @@ public record Body(
     /** A body with no speed. */
     public static Body at(double x, double y, double z) {
         return new Body(x, y, z, 0, 0, 0, 0, false);
+    }
+
+    public static Body read(ByteReader in) {
+        return new Body(in.fixed(), in.fixed(), in.fixed(), in.fixed(), in.fixed(), in.fixed(), in.fixed(), in.flag());
+    }
+
+    public void write(ByteWriter out) {
+        out.fixed(x).fixed(y).fixed(z).fixed(vx).fixed(vy).fixed(vz).fixed(fallDistance).flag(onGround);
     }
 
     public Body withVelocity(double newVx, double newVy, double newVz) {

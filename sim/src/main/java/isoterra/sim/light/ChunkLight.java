@@ -28,6 +28,8 @@ public final class ChunkLight {
     private final int chunkZ;
     /** A bit for each section whose array nobody else holds. */
     private long owned;
+    /** 0 where it is not known. */
+    private final long[] sectionHashes;
 
     ChunkLight(int chunkX, int chunkZ, byte[][] sections, short[] skyFloor, long sourceHash) {
         this.chunkX = chunkX;
@@ -35,6 +37,7 @@ public final class ChunkLight {
         this.sections = sections;
         this.skyFloor = skyFloor;
         this.sourceHash = sourceHash;
+        sectionHashes = new long[sections.length];
     }
 
     /** Lights a chunk as if it had no neighbours. Any thread may call this, on a chunk that is not being edited. */
@@ -67,18 +70,24 @@ public final class ChunkLight {
         return new ChunkLight(chunkX, chunkZ, sections.clone(), new short[0], 0);
     }
 
-    /** A hash of position and light. It reads every cell. */
+    /** A hash of position and light. It reads the sections that were written since the last call. */
     public long hash() {
         long hash = Pos.chunkKey(chunkX, chunkZ);
-        for (byte[] section : sections) {
-            long sum = 0;
-            for (byte light : section) sum = (sum + light) * Hashing.GOLDEN;
-            hash = Hashing.fold(hash, sum);
+        for (int sectionY = 0; sectionY < sections.length; sectionY++) {
+            if (sectionHashes[sectionY] == 0) sectionHashes[sectionY] = hashOf(sections[sectionY]);
+            hash = Hashing.fold(hash, sectionHashes[sectionY]);
         }
         return hash;
     }
 
+    private static long hashOf(byte[] section) {
+        long sum = 1;
+        for (byte light : section) sum = (sum ^ sum >>> 29) * Hashing.GOLDEN + light;
+        return sum;
+    }
+
     byte[] writableSection(int sectionY) {
+        sectionHashes[sectionY] = 0;
         if ((owned & 1L << sectionY) == 0) {
             sections[sectionY] = sections[sectionY].clone();
             owned |= 1L << sectionY;

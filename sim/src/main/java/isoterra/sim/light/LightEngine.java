@@ -2,6 +2,7 @@ package isoterra.sim.light;
 
 import isoterra.sim.block.Cell;
 import isoterra.sim.block.Fluids;
+import isoterra.sim.util.Hashing;
 import isoterra.sim.world.CellListener;
 import isoterra.sim.world.Chunk;
 import isoterra.sim.world.ChunkMap;
@@ -85,6 +86,13 @@ public final class LightEngine implements CellListener {
     public int light(int x, int y, int z) {
         ChunkLight light = lights.get(x >> 4, z >> 4);
         return light == null ? Light.DARK : light.light(x, y, z);
+    }
+
+    /** A hash of all the light that it holds. */
+    public long hash() {
+        long hash = 0;
+        for (ChunkLight light : lights.values()) hash = Hashing.fold(hash, light.hash());
+        return hash;
     }
 
     private void updateSky(Chunk chunk, ChunkLight light, int x, int y, int z, int before) {

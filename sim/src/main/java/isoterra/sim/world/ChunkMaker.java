@@ -28,6 +28,7 @@ public final class ChunkMaker {
     public static int cellNamed(String name) {
         return switch (name) {
             case "" -> Cell.AIR;
+            case "wood" -> Cell.of(Blocks.LOG);
             case "water" -> Fluids.WATER_SOURCE;
             case "lava" -> Fluids.LAVA_SOURCE;
             default -> {

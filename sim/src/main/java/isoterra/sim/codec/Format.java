@@ -1,0 +1,50 @@
+package isoterra.sim.codec;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.zip.CRC32;
+
+/**
+ * The frame of everything that is stored: four magic bytes | format version | content | CRC-32 of all before it.
+ *
+ * @param noun what messages call it
+ */
+public record Format(String magic, int version, String noun) {
+    /** The content of a writer, framed. */
+    public byte[] seal(ByteWriter content) {
+        ByteWriter out = new ByteWriter().raw(magicBytes()).number(version).raw(content.toBytes());
+        byte[] unsealed = out.toBytes();
+        return out.int32(checksum(unsealed, unsealed.length)).toBytes();
+    }
+
+    /** A reader of the content. It throws {@link BadData} at another format, a newer version or damage. */
+    public ByteReader open(byte[] bytes) {
+        if (bytes.length < 4 || !Arrays.equals(bytes, 0, 4, magicBytes(), 0, 4)) {
+            throw new BadData("not an Isoterra " + noun);
+        }
+        int end = bytes.length - 4;
+        if (end <= 4) throw damaged();
+        ByteReader in = new ByteReader(bytes, 4, end);
+        long found = in.number();
+        if (found > version) {
+            throw new BadData("this " + noun + " has format " + found + ", and this version of Isoterra reads up to "
+                    + version + ": use a newer one");
+        }
+        if (found < 1 || new ByteReader(bytes, end, bytes.length).int32() != checksum(bytes, end)) throw damaged();
+        return in;
+    }
+
+    private BadData damaged() {
+        return new BadData("this " + noun + " is damaged or cut short: its checksum does not match");
+    }
+
+    private byte[] magicBytes() {
+        return magic.getBytes(StandardCharsets.US_ASCII);
+    }
+
+    private static int checksum(byte[] bytes, int length) {
+        CRC32 crc = new CRC32();
+        crc.update(bytes, 0, length);
+        return (int) crc.getValue();
+    }
+}

@@ -1,0 +1,141 @@
+package isoterra.sim.column;
+
+import isoterra.sim.block.Blocks;
+import isoterra.sim.block.Cell;
+import isoterra.sim.body.Fixed;
+import isoterra.sim.codec.ByteReader;
+import isoterra.sim.codec.ByteWriter;
+import isoterra.sim.fluid.FluidSystem;
+import isoterra.sim.rules.Cause;
+import isoterra.sim.rules.PrimedTnt;
+import isoterra.sim.rules.Rules;
+import isoterra.sim.rules.Stage;
+import isoterra.sim.util.RandomStream;
+import isoterra.sim.world.World;
+import java.util.List;
+
+/** Lit TNT and explosions. An explosion that would reach an unloaded chunk waits for it. */
+public final class ExplosionSystem extends DropperSystem<Charge> {
+    public static final int RADIUS = 4;
+    public static final int FUSE_TICKS = 30;
+    public static final int MAX_FUSE_TICKS = 1200;
+    /** Fuses that run out beyond this many in a tick wait, oldest first, so that a huge chain cannot stall the game. */
+    public static final int MAX_PER_TICK = 16;
+
+    private static final String NAME = "explosions";
+    private static final int SHORTEST_CHAIN_FUSE_TICKS = 2;
+    private static final int LONGEST_CHAIN_FUSE_TICKS = 8;
+
+    private final World world;
+    private final FluidSystem fluid;
+    private final FallingSystem falling;
+    private final RandomStream random;
+
+    public ExplosionSystem(Stage stage, FluidSystem fluid, FallingSystem falling, long worldSeed) {
+        super(stage);
+        this.fluid = fluid;
+        this.falling = falling;
+        world = stage.world();
+        random = new RandomStream(worldSeed, NAME);
+    }
+
+    /** Lights the TNT in a cell, and returns whether there was any. */
+    public boolean ignite(int x, int y, int z, int fuseTicks) {
+        if (world.state(x, y, z) != Blocks.TNT) return false;
+        clear(x, y, z, Cause.IGNITION);
+        Charge charge = launch(x, y, z);
+        charge.fuseTicks = fuseTicks;
+        stage.listener().primed(charge.view());
+        return true;
+    }
+
+    /** Explodes around a cell of a loaded chunk. A remote explosion leaves TNT as it is. */
+    public void explode(int x, int y, int z, boolean remote) {
+        if (world.isLoadedAround(x, z, RADIUS)) {
+            blast(x, y, z, remote);
+        } else {
+            launch(x, y, z).kind = remote ? Charge.Kind.REMOTE_BLAST : Charge.Kind.BLAST;
+        }
+    }
+
+    public List<PrimedTnt> primed() {
+        return droppers.stream()
+                .filter(charge -> charge.kind == Charge.Kind.TNT && !charge.spent)
+                .map(Charge::view)
+                .toList();
+    }
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public void tick(long tick) {
+        int budget = MAX_PER_TICK;
+        // TNT that is lit during this tick starts to burn in the next.
+        for (int index = 0, count = droppers.size(); index < count; index++) {
+            Charge charge = droppers.get(index);
+            if (charge.kind == Charge.Kind.TNT) charge.fallOnto(world, cell -> Cell.block(cell).solid());
+            if (charge.fuseTicks > 0) charge.fuseTicks--;
+            if (charge.fuseTicks > 0 || budget == 0 || !world.isLoadedAround(charge.x, charge.z, RADIUS)) continue;
+            budget--;
+            charge.spent = true;
+            blast(charge.x, Fixed.floor(charge.y + 0.5), charge.z, charge.kind == Charge.Kind.REMOTE_BLAST);
+        }
+        if (budget < MAX_PER_TICK) droppers.removeIf(charge -> charge.spent);
+    }
+
+    @Override
+    public void save(ByteWriter out) {
+        super.save(out.number(random.state()));
+    }
+
+    @Override
+    public void load(ByteReader in) {
+        random.restore(in.number());
+        super.load(in);
+    }
+
+    @Override
+    Charge blank() {
+        return new Charge();
+    }
+
+    private void blast(int centreX, int centreY, int centreZ, boolean remote) {
+        stage.listener().exploded(centreX, centreY, centreZ, remote);
+        for (int dx = -RADIUS; dx <= RADIUS; dx++) {
+            for (int dy = -RADIUS; dy <= RADIUS; dy++) {
+                for (int dz = -RADIUS; dz <= RADIUS; dz++) {
+                    if (isInSphere(dx, dy, dz) && centreY + dy >= 1) hit(centreX + dx, centreY + dy, centreZ + dz, remote);
+                }
+            }
+        }
+        if (stage.rules() == Rules.CRAFT) return;
+        // Only now, or sand inside the sphere would start to fall and so escape.
+        for (int dx = -RADIUS; dx <= RADIUS; dx++) {
+            for (int dz = -RADIUS; dz <= RADIUS; dz++) {
+                int top = RADIUS;
+                while (top >= 0 && !isInSphere(dx, top, dz)) top--;
+                if (top >= 0) falling.check(centreX + dx, centreY + top + 1, centreZ + dz);
+            }
+        }
+    }
+
+    private static boolean isInSphere(int dx, int dy, int dz) {
+        return dx * dx + dy * dy + dz * dz <= RADIUS * RADIUS;
+    }
+
+    private void hit(int x, int y, int z, boolean remote) {
+        int state = world.state(x, y, z);
+        if (state == Blocks.TNT) {
+            if (!remote) ignite(x, y, z, random.between(SHORTEST_CHAIN_FUSE_TICKS, LONGEST_CHAIN_FUSE_TICKS));
+        } else if (Blocks.get(state).breakable()) {
+            clear(x, y, z, remote ? Cause.REMOTE_EXPLOSION : Cause.EXPLOSION);
+        }
+    }
+
+    private void clear(int x, int y, int z, Cause cause) {
+        fluid.writeAndWake(x, y, z, stage.rules().withBlock(world.cell(x, y, z), Blocks.AIR), cause);
+    }
+}

@@ -1,0 +1,94 @@
+package isoterra.sim.column;
+
+import isoterra.sim.block.Blocks;
+import isoterra.sim.block.Cell;
+import isoterra.sim.fluid.FluidSystem;
+import isoterra.sim.rules.Cause;
+import isoterra.sim.rules.FallingBlock;
+import isoterra.sim.rules.Rules;
+import isoterra.sim.rules.Stage;
+import isoterra.sim.world.World;
+import java.util.List;
+
+/**
+ * Sand and gravel. Under Craft's rules a block's landing cell is fixed when it starts, and it replaces whatever is
+ * there by then. Under native rules it lands on what it meets, in the first free cell, so that no block is lost.
+ */
+public final class FallingSystem extends DropperSystem<Faller> {
+    private final World world;
+    private final FluidSystem fluid;
+
+    public FallingSystem(Stage stage, FluidSystem fluid) {
+        super(stage);
+        this.fluid = fluid;
+        world = stage.world();
+    }
+
+    /** Lets the block in a cell fall if it can, and then those stacked on it. */
+    public void check(int x, int fromY, int z) {
+        for (int y = fromY; Cell.block(world.cell(x, y, z)).falls() && Cell.isOpen(world.cell(x, y - 1, z)); y++) {
+            int cell = world.cell(x, y, z);
+            fluid.writeAndWake(x, y, z, stage.rules().withBlock(cell, Blocks.AIR), Cause.FALL_START);
+            Faller faller = launch(x, y, z);
+            faller.state = Cell.state(cell);
+            if (stage.rules() == Rules.CRAFT) reserveLanding(faller, y);
+            stage.listener().fallStarted(faller.view());
+        }
+    }
+
+    public List<FallingBlock> blocks() {
+        return droppers.stream().map(Faller::view).toList();
+    }
+
+    @Override
+    public String name() {
+        return "falling";
+    }
+
+    @Override
+    public void tick(long tick) {
+        int kept = 0;
+        for (int index = 0; index < droppers.size(); index++) {
+            Faller faller = droppers.get(index);
+            if (!advance(faller)) droppers.set(kept++, faller);
+        }
+        while (droppers.size() > kept) droppers.remove(droppers.size() - 1);
+    }
+
+    @Override
+    Faller blank() {
+        return new Faller();
+    }
+
+    private void reserveLanding(Faller faller, int startY) {
+        List<Faller> column = droppers.stream()
+                .filter(other -> other.x == faller.x && other.z == faller.z)
+                .toList();
+        int landingY = startY;
+        if (column.size() > 1) {
+            landingY = Math.min(world.height(), column.get(0).lastLandingY + 1);
+        } else {
+            while (Cell.isOpen(world.cell(faller.x, landingY - 1, faller.z))) landingY--;
+        }
+        faller.landingY = landingY;
+        for (Faller other : column) other.lastLandingY = landingY;
+    }
+
+    /** Returns whether it has landed. */
+    private boolean advance(Faller faller) {
+        boolean craft = stage.rules() == Rules.CRAFT;
+        if (!(craft ? faller.fallTo(faller.landingY) : faller.fallOnto(world, cell -> !Cell.isOpen(cell)))) return false;
+        int y = (int) faller.y;
+        if (!craft) {
+            while (y < world.height() && !Cell.isOpen(world.cell(faller.x, y, faller.z))) y++;
+            // The column is full to the top of the world: it waits for room.
+            if (y >= world.height()) return false;
+        }
+        if (world.contains(faller.x, y, faller.z)) {
+            int cell = stage.rules().withBlock(world.cell(faller.x, y, faller.z), faller.state);
+            fluid.writeAndWake(faller.x, y, faller.z, cell, Cause.FALL_END);
+        }
+        stage.listener().fallEnded(faller.view());
+        return true;
+    }
+}

@@ -1,0 +1,210 @@
+package isoterra.sim.engine;
+
+import isoterra.sim.block.Cell;
+import isoterra.sim.body.Body;
+import isoterra.sim.body.Movement;
+import isoterra.sim.codec.BadData;
+import isoterra.sim.codec.ByteWriter;
+import isoterra.sim.column.ExplosionSystem;
+import isoterra.sim.column.FallingSystem;
+import isoterra.sim.fluid.FluidSystem;
+import isoterra.sim.light.ChunkLight;
+import isoterra.sim.light.LightEngine;
+import isoterra.sim.light.LightListener;
+import isoterra.sim.rules.Cause;
+import isoterra.sim.rules.FallingBlock;
+import isoterra.sim.rules.PrimedTnt;
+import isoterra.sim.rules.Rules;
+import isoterra.sim.rules.SimListener;
+import isoterra.sim.rules.SimSystem;
+import isoterra.sim.rules.Stage;
+import isoterra.sim.util.Hashing;
+import isoterra.sim.world.Chunk;
+import isoterra.sim.world.Pos;
+import isoterra.sim.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world and its rules. Its state follows from its settings and the sequence of {@link #apply} and {@link #tick} calls
+ * alone. One thread owns it.
+ */
+public final class Simulation {
+    public static final int TICKS_PER_SECOND = 20;
+
+    /** In the order in which they tick. A new system needs only to be listed here, and to have its inputs. */
+    final List<SimSystem> systems;
+
+    long ticks;
+
+    private final Settings settings;
+    private final World world;
+    private final @Nullable LightEngine light;
+    private final Bodies bodies = new Bodies();
+    private final FluidSystem fluid;
+    private final FallingSystem falling;
+    private final ExplosionSystem explosions;
+
+    public Simulation(Settings settings, SimListener listener) {
+        this.settings = settings;
+        world = new World(settings.height());
+        light = settings.light() ? new LightEngine(world, LightListener.NONE) : null;
+        Stage stage = new Stage(settings.rules(), world, light == null ? (x, y, z, was, is) -> {} : light, listener);
+        fluid = new FluidSystem(stage);
+        falling = new FallingSystem(stage, fluid);
+        explosions = new ExplosionSystem(stage, fluid, falling, settings.seed());
+        systems = List.of(bodies, falling, explosions, fluid);
+    }
+
+    /**
+     * Applies an input at once, and returns whether it was taken. One that names an unloaded chunk, a cell outside the
+     * world or an unknown body is not.
+     */
+    public boolean apply(Input input) {
+        if (input instanceof Input.Move move) {
+            return bodies.byId.computeIfPresent(move.id(), (id, body) -> Movement.step(body, move.controls(), world))
+                    != null;
+        } else if (input instanceof Input.SetCell set) {
+            return edit(set.x(), set.y(), set.z(), set.cell(), set.origin());
+        } else if (input instanceof Input.SetBlock set) {
+            int cell = settings.rules().withBlock(world.cell(set.x(), set.y(), set.z()), set.state());
+            return edit(set.x(), set.y(), set.z(), cell, Input.Origin.LOCAL);
+        } else if (input instanceof Input.Ignite ignite) {
+            return ignite(ignite);
+        } else if (input instanceof Input.Explode explode) {
+            return explode(explode);
+        } else if (input instanceof Input.Activate activate) {
+            return activate(activate.stored());
+        } else if (input instanceof Input.Deactivate chunk) {
+            return deactivate(chunk.chunkX(), chunk.chunkZ());
+        } else if (input instanceof Input.PutBody put) {
+            bodies.byId.put(put.id(), put.body());
+            return true;
+        }
+        return bodies.byId.remove(((Input.RemoveBody) input).id()) != null;
+    }
+
+    /** Advances by a twentieth of a second. */
+    public void tick() {
+        ticks++;
+        for (int index = 0; index < systems.size(); index++) systems.get(index).tick(ticks);
+    }
+
+    /** How many ticks have run. */
+    public long ticks() {
+        return ticks;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    /** The cells, for reading. Write only through {@link #apply}. */
+    public World world() {
+        return world;
+    }
+
+    /** The light, for reading; null if the settings leave it off. */
+    public @Nullable LightEngine light() {
+        return light;
+    }
+
+    public @Nullable Body body(int id) {
+        return bodies.byId.get(id);
+    }
+
+    public List<FallingBlock> fallingBlocks() {
+        return falling.blocks();
+    }
+
+    public List<PrimedTnt> primedTnt() {
+        return explosions.primed();
+    }
+
+    /** How many cells the next fluid step will visit. */
+    public int activeFluidCells() {
+        return fluid.activeCells();
+    }
+
+    /** Whether nothing flows, falls or burns. Fluid that waits for a chunk counts as still. */
+    public boolean isStill() {
+        return systems.stream().allMatch(SimSystem::isStill);
+    }
+
+    /** A loaded chunk as it is now, with what is pending in it, or else null. It copies no cells. */
+    public @Nullable StoredChunk export(int chunkX, int chunkZ) {
+        Chunk chunk = world.chunk(chunkX, chunkZ);
+        if (chunk == null) return null;
+        return new StoredChunk(chunk, Parts.write(systems, (system, out) -> system.saveChunk(chunkX, chunkZ, out)));
+    }
+
+    /** A hash for each system in the order in which they tick, then {@code world} and, if it is on, {@code light}. */
+    public List<SystemHash> hashes() {
+        List<SystemHash> hashes = new ArrayList<>();
+        for (SimSystem system : systems) {
+            ByteWriter state = new ByteWriter();
+            system.save(state);
+            hashes.add(new SystemHash(system.name(), state.hash()));
+        }
+        long cells = 0;
+        for (Chunk chunk : world.chunks()) cells = Hashing.fold(cells, chunk.hash());
+        hashes.add(new SystemHash("world", cells));
+        if (light != null) hashes.add(new SystemHash("light", light.hash()));
+        return hashes;
+    }
+
+    /** Adds a chunk with its light, and tells no system. */
+    void place(Chunk chunk) {
+        world.add(chunk);
+        if (light != null) light.add(ChunkLight.of(chunk));
+    }
+
+    private boolean activate(StoredChunk stored) {
+        Chunk chunk = stored.chunk();
+        int chunkX = chunk.chunkX();
+        int chunkZ = chunk.chunkZ();
+        if (!Pos.isValidChunk(chunkX, chunkZ) || world.chunk(chunkX, chunkZ) != null) return false;
+        place(chunk);
+        try {
+            Parts.read(stored.pending(), systems, (system, in) -> system.loadChunk(chunkX, chunkZ, in));
+        } catch (BadData e) {
+            deactivate(chunkX, chunkZ);
+            throw e;
+        }
+        return true;
+    }
+
+    private boolean deactivate(int chunkX, int chunkZ) {
+        if (world.remove(chunkX, chunkZ) == null) return false;
+        for (SimSystem system : systems) system.dropChunk(chunkX, chunkZ);
+        if (light != null) light.remove(chunkX, chunkZ);
+        return true;
+    }
+
+    private boolean edit(int x, int y, int z, int cell, Input.Origin origin) {
+        if (!world.contains(x, y, z)) return false;
+        int before = world.cell(x, y, z);
+        if (origin == Input.Origin.REMOTE && before == cell) return true;
+        boolean local = origin == Input.Origin.LOCAL;
+        fluid.writeAndWake(x, y, z, cell, local ? Cause.EDIT : Cause.REMOTE_EDIT);
+        // Craft looks only at sand that its own player placed, above what that player mined, and above a live edit.
+        boolean always = settings.rules() == Rules.NATIVE;
+        boolean mined = local && !Cell.isOpen(before) && Cell.isOpen(cell);
+        if (always || local) falling.check(x, y, z);
+        if (always || mined || origin == Input.Origin.REMOTE) falling.check(x, y + 1, z);
+        return true;
+    }
+
+    private boolean ignite(Input.Ignite at) {
+        if (!explosions.ignite(at.x(), at.y(), at.z(), at.fuseTicks())) return false;
+        if (settings.rules() == Rules.NATIVE) falling.check(at.x(), at.y() + 1, at.z());
+        return true;
+    }
+
+    private boolean explode(Input.Explode at) {
+        if (!world.isLoaded(at.x(), at.z()) || at.y() < Body.MIN_Y || at.y() > Body.MAX_Y) return false;
+        explosions.explode(at.x(), at.y(), at.z(), at.remote());
+        return true;
+    }
+}

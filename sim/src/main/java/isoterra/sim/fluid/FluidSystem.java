@@ -1,0 +1,100 @@
+package isoterra.sim.fluid;
+
+import isoterra.sim.block.Cell;
+import isoterra.sim.block.Fluids;
+import isoterra.sim.codec.ByteReader;
+import isoterra.sim.codec.ByteWriter;
+import isoterra.sim.rules.Cause;
+import isoterra.sim.rules.Rules;
+import isoterra.sim.rules.SimSystem;
+import isoterra.sim.rules.Stage;
+import isoterra.sim.world.Pos;
+import java.util.Arrays;
+
+/** Water and lava. Each step visits the cells that were woken since the last, and changes them in place. */
+public final class FluidSystem implements SimSystem {
+    /** Fluid takes a step on every tick whose number is a multiple of this. */
+    public static final int STEP_TICKS = 4;
+
+    private final Stage stage;
+    private final Wakes wakes;
+    private final Slopes slopes;
+    private final Flow flow;
+    private final CraftOrder craftOrder = new CraftOrder();
+    private long[] visiting = new long[256];
+
+    public FluidSystem(Stage stage) {
+        this.stage = stage;
+        wakes = new Wakes(stage.world());
+        slopes = new Slopes(stage.world(), stage.rules());
+        flow = new Flow(stage, wakes, slopes);
+    }
+
+    /** Writes a cell that the world has, and wakes the fluid that may care, even if the cell was the same before. */
+    public void writeAndWake(int x, int y, int z, int cell, Cause cause) {
+        int before = stage.write(x, y, z, cell, cause);
+        wakes.wake(x, y, z);
+        boolean slopesChanged = Cell.isOpen(before) != Cell.isOpen(cell)
+                || (before != cell && (Fluids.isSource(before) || Fluids.isSource(cell)));
+        if (slopesChanged && stage.rules() == Rules.NATIVE) wakes.wakeNearby(x, y, z);
+    }
+
+    /** How many cells the next step will visit. */
+    public int activeCells() {
+        return wakes.active.size();
+    }
+
+    @Override
+    public String name() {
+        return "fluid";
+    }
+
+    @Override
+    public void tick(long tick) {
+        ActiveSet active = wakes.active;
+        int count = active.size();
+        if (tick % STEP_TICKS != 0 || count == 0) return;
+        if (visiting.length < count) visiting = new long[count * 2];
+        if (stage.rules() == Rules.CRAFT) {
+            craftOrder.sort(active, visiting);
+        } else {
+            for (int index = 0; index < count; index++) visiting[index] = active.get(index);
+            Arrays.sort(visiting, 0, count);
+        }
+        active.clear();
+        for (int index = 0; index < count; index++) {
+            flow.visit(Pos.x(visiting[index]), Pos.y(visiting[index]), Pos.z(visiting[index]));
+        }
+        slopes.forget();
+    }
+
+    @Override
+    public boolean isStill() {
+        return activeCells() == 0;
+    }
+
+    @Override
+    public void save(ByteWriter out) {
+        wakes.save(out);
+    }
+
+    @Override
+    public void load(ByteReader in) {
+        wakes.load(in);
+    }
+
+    @Override
+    public void saveChunk(int chunkX, int chunkZ, ByteWriter out) {
+        wakes.saveChunk(chunkX, chunkZ, out);
+    }
+
+    @Override
+    public void loadChunk(int chunkX, int chunkZ, ByteReader in) {
+        wakes.loadChunk(chunkX, chunkZ, in);
+    }
+
+    @Override
+    public void dropChunk(int chunkX, int chunkZ) {
+        wakes.dropChunk(chunkX, chunkZ);
+    }
+}

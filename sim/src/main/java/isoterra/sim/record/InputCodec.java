@@ -1,0 +1,70 @@
+package isoterra.sim.record;
+
+import isoterra.sim.body.Body;
+import isoterra.sim.body.Controls;
+import isoterra.sim.codec.BadData;
+import isoterra.sim.codec.ByteReader;
+import isoterra.sim.codec.ByteWriter;
+import isoterra.sim.engine.Input;
+import isoterra.sim.engine.StoredChunk;
+
+/** An input as bytes: a tag, then its fields in order. */
+final class InputCodec {
+    /** The tag of a tick, which is no input. */
+    static final int TICK = 0;
+
+    private static final int ACTIVATE = 1;
+    private static final int DEACTIVATE = 2;
+    private static final int SET_CELL = 3;
+    private static final int SET_BLOCK = 4;
+    private static final int IGNITE = 5;
+    private static final int EXPLODE = 6;
+    private static final int PUT_BODY = 7;
+    private static final int REMOVE_BODY = 8;
+    private static final int MOVE = 9;
+
+    private InputCodec() {}
+
+    static void write(Input input, ByteWriter out) {
+        if (input instanceof Input.Activate activate) {
+            out.number(ACTIVATE).bytes(activate.stored().toBytes());
+        } else if (input instanceof Input.Deactivate chunk) {
+            out.number(DEACTIVATE).number(chunk.chunkX()).number(chunk.chunkZ());
+        } else if (input instanceof Input.SetCell set) {
+            at(out, SET_CELL, set.x(), set.y(), set.z()).cell(set.cell()).number(set.origin().ordinal());
+        } else if (input instanceof Input.SetBlock set) {
+            at(out, SET_BLOCK, set.x(), set.y(), set.z()).block(set.state());
+        } else if (input instanceof Input.Ignite ignite) {
+            at(out, IGNITE, ignite.x(), ignite.y(), ignite.z()).number(ignite.fuseTicks());
+        } else if (input instanceof Input.Explode explode) {
+            at(out, EXPLODE, explode.x(), explode.y(), explode.z()).flag(explode.remote());
+        } else if (input instanceof Input.PutBody put) {
+            put.body().write(out.number(PUT_BODY).number(put.id()));
+        } else if (input instanceof Input.Move move) {
+            out.number(MOVE).number(move.id()).number(move.controls().pack());
+        } else {
+            out.number(REMOVE_BODY).number(((Input.RemoveBody) input).id());
+        }
+    }
+
+    static Input read(int tag, ByteReader in) {
+        return switch (tag) {
+            case ACTIVATE -> new Input.Activate(StoredChunk.fromBytes(in.bytes()));
+            case DEACTIVATE -> new Input.Deactivate(in.integer(), in.integer());
+            case SET_CELL ->
+                new Input.SetCell(
+                        in.integer(), in.integer(), in.integer(), in.cell(), in.oneOf(Input.Origin.values(), "an origin"));
+            case SET_BLOCK -> new Input.SetBlock(in.integer(), in.integer(), in.integer(), in.block());
+            case IGNITE -> new Input.Ignite(in.integer(), in.integer(), in.integer(), in.integer());
+            case EXPLODE -> new Input.Explode(in.integer(), in.integer(), in.integer(), in.flag());
+            case PUT_BODY -> new Input.PutBody(in.integer(), Body.read(in));
+            case REMOVE_BODY -> new Input.RemoveBody(in.integer());
+            case MOVE -> new Input.Move(in.integer(), Controls.unpack(in.number()));
+            default -> throw new BadData("this version of Isoterra has no input of kind " + tag);
+        };
+    }
+
+    private static ByteWriter at(ByteWriter out, int tag, int x, int y, int z) {
+        return out.number(tag).number(x).number(y).number(z);
+    }
+}
