@@ -1,25 +1,26 @@
 package isoterra.server.craft;
 
-import isoterra.server.net.Address;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import isoterra.server.craft.relay.Relay;
+import isoterra.server.craft.relay.Settings;
 import isoterra.server.craft.save.Capacity;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import isoterra.server.craft.save.CraftStore;
 import isoterra.server.craft.save.Disk;
-import java.util.concurrent.ExecutionException;
-import java.io.IOException;
-import isoterra.server.net.LinkLimits;
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-import org.jspecify.annotations.Nullable;
-import isoterra.server.net.Pages;
-import java.nio.file.Path;
-import isoterra.server.craft.relay.Relay;
-import static java.util.concurrent.TimeUnit.SECONDS;
-import java.util.concurrent.ScheduledExecutorService;
-import isoterra.server.craft.relay.Settings;
-import isoterra.server.net.WebSocketListener;
 import isoterra.server.folder.WorldFolder;
 import isoterra.server.folder.WorldKind;
+import isoterra.server.net.Address;
+import isoterra.server.net.LinkLimits;
+import isoterra.server.net.Pages;
+import isoterra.server.net.WebSocketListener;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A running server for Craft Survival: the relay on a port, with its world in a folder. */
 public final class CraftServer implements AutoCloseable {
@@ -47,11 +48,17 @@ public final class CraftServer implements AutoCloseable {
     private CraftServer(Options options, WorldFolder folder, Disk disk) throws IOException {
         this.folder = folder;
         Settings settings = Settings.read(folder.path());
-        Pages pages = options.staticFiles == null ? target -> StaticFiles.GREETING : new StaticFiles(options.staticFiles, folder.path());
+        Pages pages = options.staticFiles == null
+                ? target -> StaticFiles.GREETING
+                : new StaticFiles(options.staticFiles, folder.path());
         store = new CraftStore(folder.path(), disk, options.log);
-        relay = new Relay(store.world(), store, new Relay.Options(settings, Capacity.ofThisHeap(), System::nanoTime, options.log));
+        relay = new Relay(
+                store.world(),
+                store,
+                new Relay.Options(settings, Capacity.ofThisHeap(), System::nanoTime, options.log));
         try {
-            listener = new WebSocketListener(new WebSocketListener.Options(options.bind, LIMITS, pages, settings.origins()), relay);
+            listener = new WebSocketListener(
+                    new WebSocketListener.Options(options.bind, LIMITS, pages, settings.origins()), relay);
         } catch (IOException e) {
             store.abandon();
             throw e;

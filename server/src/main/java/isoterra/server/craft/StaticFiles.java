@@ -1,12 +1,12 @@
 package isoterra.server.craft;
 
 import io.netty.handler.codec.http.QueryStringDecoder;
-import java.nio.file.Files;
+import isoterra.server.net.Pages;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
-import isoterra.server.net.Pages;
-import java.nio.file.Path;
 
 /** Serves the browser client from a folder, and nothing from outside it, whether by dots, escapes or links. */
 final class StaticFiles implements Pages {
@@ -58,6 +58,8 @@ final class StaticFiles implements Pages {
 
     private boolean isSave(Path file) {
         return world.equals(file.getParent())
-                && file.getFileName().toString().matches("(?i)(world\\.|players\\.|chests\\.|furnaces\\.|isoterra[.-]|uid\\.txt).*");
+                && file.getFileName()
+                        .toString()
+                        .matches("(?i)(world\\.|players\\.|chests\\.|furnaces\\.|isoterra[.-]|uid\\.txt).*");
     }
 }

@@ -106,8 +106,9 @@ final class WebSocketLink extends SimpleChannelInboundHandler<WebSocketFrame> im
             pong(frame.content());
         } else if (frame instanceof CloseWebSocketFrame) {
             close("the other side closed the connection");
-            channel.eventLoop().execute(() -> channel.writeAndFlush(Unpooled.EMPTY_BUFFER)
-                    .addListener(ChannelFutureListener.CLOSE));
+            channel.eventLoop()
+                    .execute(() ->
+                            channel.writeAndFlush(Unpooled.EMPTY_BUFFER).addListener(ChannelFutureListener.CLOSE));
         }
     }
 

@@ -52,11 +52,14 @@ public final class WebSocketListener implements AutoCloseable {
                         admit(channel, options, acceptor);
                     }
                 })
-                .bind(new InetSocketAddress(options.bind().host(), options.bind().port()))
+                .bind(new InetSocketAddress(
+                        options.bind().host(), options.bind().port()))
                 .awaitUninterruptibly();
         if (!bound.isSuccess()) {
             thread.stop("could not listen");
-            String why = bound.cause().getMessage() == null ? "no such address" : bound.cause().getMessage();
+            String why = bound.cause().getMessage() == null
+                    ? "no such address"
+                    : bound.cause().getMessage();
             throw new IOException("cannot listen on " + options.bind() + ": " + why, bound.cause());
         }
         socket = bound.channel();
@@ -92,6 +95,7 @@ public final class WebSocketListener implements AutoCloseable {
                     return acceptor.open(link);
                 }));
         // The socket that has waited longest makes room, so idle ones cannot lock players out.
-        if (thread.connections.size() > MAX_CONNECTIONS) notUpgraded.iterator().next().close();
+        if (thread.connections.size() > MAX_CONNECTIONS)
+            notUpgraded.iterator().next().close();
     }
 }

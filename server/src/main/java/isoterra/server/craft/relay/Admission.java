@@ -1,8 +1,8 @@
 package isoterra.server.craft.relay;
 
 import isoterra.server.craft.save.Capacity;
-import isoterra.server.craft.wire.Cell;
 import isoterra.server.craft.save.CraftWorld;
+import isoterra.server.craft.wire.Cell;
 import isoterra.server.craft.wire.Edit;
 import java.util.HashSet;
 import java.util.Locale;
@@ -30,11 +30,18 @@ final class Admission {
 
     boolean fits(Peer player, Edit edit) {
         int limit = options.capacity().cells();
-        return world.edits().size() < limit || world.edits().get(edit.cell()) != null || full(player, "edited cells", limit);
+        return world.edits().size() < limit
+                || world.edits().get(edit.cell()) != null
+                || full(player, "edited cells", limit);
     }
 
     boolean fitsPlayer(Peer player) {
-        return fits(player, world.players(), player.uid, "saved players", options.capacity().players());
+        return fits(
+                player,
+                world.players(),
+                player.uid,
+                "saved players",
+                options.capacity().players());
     }
 
     boolean fitsChest(Peer player, Cell cell) {
@@ -42,7 +49,8 @@ final class Admission {
     }
 
     boolean fitsFurnace(Peer player, Cell cell) {
-        return fits(player, world.furnaces(), cell, "furnaces", options.capacity().furnaces());
+        return fits(
+                player, world.furnaces(), cell, "furnaces", options.capacity().furnaces());
     }
 
     /** Says once, for each of the original's tables, that the world has outgrown it. */
@@ -58,9 +66,13 @@ final class Admission {
 
     private void warnPast(String what, int count, int limit) {
         if (count <= limit || !warned.add(what)) return;
-        options.log().accept(String.format(Locale.ROOT,
-                "Warning: this world has %,d %s. Craft Survival's own server keeps only %,d, and would lose the rest if it loaded this save.",
-                count, what, limit));
+        options.log()
+                .accept(String.format(
+                        Locale.ROOT,
+                        "Warning: this world has %,d %s. Craft Survival's own server keeps only %,d, and would lose the rest if it loaded this save.",
+                        count,
+                        what,
+                        limit));
     }
 
     private <K> boolean fits(Peer player, Map<K, ?> table, K key, String what, int limit) {

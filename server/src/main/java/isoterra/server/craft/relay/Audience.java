@@ -1,19 +1,19 @@
 package isoterra.server.craft.relay;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import isoterra.server.craft.save.Change;
 import isoterra.server.craft.save.ChangeLog;
 import isoterra.server.craft.save.CraftWorld;
-import java.util.Deque;
-import java.util.List;
 import isoterra.server.craft.wire.Mobs;
-import org.jspecify.annotations.Nullable;
 import isoterra.server.craft.wire.Pos;
 import isoterra.server.craft.wire.Protocol;
 import isoterra.server.craft.wire.Relayable;
 import isoterra.server.craft.wire.SavedPlayer;
 import isoterra.server.craft.wire.ToClient;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The players, and all that they are shown. The world changes at once, but each result waits here, in order, until

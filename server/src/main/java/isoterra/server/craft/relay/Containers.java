@@ -1,17 +1,17 @@
 package isoterra.server.craft.relay;
 
-import isoterra.server.craft.wire.Cell;
 import isoterra.server.craft.save.Change;
 import isoterra.server.craft.save.CraftWorld;
+import isoterra.server.craft.wire.Cell;
 import isoterra.server.craft.wire.Furnace;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import isoterra.server.craft.wire.Protocol;
 import isoterra.server.craft.wire.Slot;
 import isoterra.server.craft.wire.ToClient;
 import isoterra.server.craft.wire.ToServer;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Chests and furnaces. They are kept by cell, whatever block is there. */
 final class Containers {
@@ -57,7 +57,9 @@ final class Containers {
             Furnace before = entry.getValue();
             Furnace after = caughtUp(entry.getKey(), nowNanos);
             store(entry.getKey(), after, nowNanos);
-            if (before.isBusy() || after.isBusy() || before.output().count() != after.output().count()) {
+            if (before.isBusy()
+                    || after.isBusy()
+                    || before.output().count() != after.output().count()) {
                 audience.toAll(null, new ToClient.FurnaceContents(entry.getKey(), false, after));
             }
         }

@@ -1,10 +1,11 @@
 package isoterra.server.craft.relay;
 
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import isoterra.server.net.Link;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import isoterra.server.net.Link;
 import java.util.List;
-import static java.util.concurrent.TimeUnit.SECONDS;
 
 /**
  * What one player has still to be sent: first the stored edits, then everything since, in order. It sends only while

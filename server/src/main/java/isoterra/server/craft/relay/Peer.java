@@ -1,10 +1,10 @@
 package isoterra.server.craft.relay;
 
+import isoterra.server.craft.wire.ToServer;
+import isoterra.server.net.Link;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import isoterra.server.net.Link;
 import org.jspecify.annotations.Nullable;
-import isoterra.server.craft.wire.ToServer;
 
 /** One connection to the relay. It is a player once it has said HELLO. */
 final class Peer {
@@ -27,10 +27,13 @@ final class Peer {
     int received;
     /** Results of its messages that wait for the disk, and how many of those other players are to see. */
     int held;
+
     int heldForOthers;
     boolean paused;
     /** Why the link ended, once it has. What it sent before is still handled. */
-    @Nullable String closedBecause;
+    @Nullable
+    String closedBecause;
+
     boolean gone;
 
     Peer(int id, Link link, long nowNanos) {

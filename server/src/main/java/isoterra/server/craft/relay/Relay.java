@@ -1,26 +1,27 @@
 package isoterra.server.craft.relay;
 
-import isoterra.server.net.Acceptor;
-import java.util.ArrayDeque;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
 import isoterra.server.craft.save.Capacity;
 import isoterra.server.craft.save.ChangeLog;
-import java.util.function.Consumer;
 import isoterra.server.craft.save.CraftWorld;
-import java.util.Deque;
 import isoterra.server.craft.wire.Edit;
-import java.util.HashMap;
-import isoterra.server.net.Link;
-import isoterra.server.net.LinkHandler;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.function.LongSupplier;
-import java.util.Map;
 import isoterra.server.craft.wire.Protocol;
 import isoterra.server.craft.wire.Relayable;
-import static java.util.concurrent.TimeUnit.SECONDS;
-import java.util.Set;
 import isoterra.server.craft.wire.ToClient;
 import isoterra.server.craft.wire.ToServer;
+import isoterra.server.net.Acceptor;
+import isoterra.server.net.Link;
+import isoterra.server.net.LinkHandler;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 
 /**
  * A Craft Survival server with no socket, disk or thread of its own. One thread makes every call.

@@ -68,7 +68,8 @@ final class Rules {
             audience.change(new Change.OfCell(edit));
             audience.toOthers(sender, new ToClient.Relayed(sender.id, edit));
         } else if (body instanceof Relayable.Boom) {
-            if (admission.may(sender, Settings.Right.EXPLOSIONS)) audience.toOthers(sender, new ToClient.Relayed(sender.id, body));
+            if (admission.may(sender, Settings.Right.EXPLOSIONS))
+                audience.toOthers(sender, new ToClient.Relayed(sender.id, body));
         } else if (body instanceof Relayable.Chat && !sender.chat.take(nowNanos)) {
             audience.notice(sender, "Server: you are chatting too fast, and lines were dropped.", nowNanos);
         } else if (sender.fleeting.take(nowNanos)) {

@@ -1,17 +1,17 @@
 package isoterra.server.craft.relay;
 
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import java.io.CharConversionException;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import java.util.List;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.CharConversionException;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -62,7 +62,8 @@ public record Settings(Set<Right> restrict, Set<String> operators, List<String> 
                 throw new IllegalArgumentException("unknown key '" + key + "'; use restrict, operators and origins");
             }
         });
-        Set<Right> restrict = strings(root, "restrict").stream().map(Settings::right).collect(Collectors.toSet());
+        Set<Right> restrict =
+                strings(root, "restrict").stream().map(Settings::right).collect(Collectors.toSet());
         return new Settings(restrict, Set.copyOf(strings(root, "operators")), strings(root, "origins"));
     }
 
@@ -70,7 +71,8 @@ public record Settings(Set<Right> restrict, Set<String> operators, List<String> 
         return Stream.of(Right.values())
                 .filter(right -> right.name().equalsIgnoreCase(name.strip()))
                 .findAny()
-                .orElseThrow(() -> new IllegalArgumentException("cannot restrict '" + name + "'; use time, explosions, containers or edits"));
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "cannot restrict '" + name + "'; use time, explosions, containers or edits"));
     }
 
     private static List<String> strings(JsonNode root, String key) {

@@ -1,8 +1,8 @@
 package isoterra.server.craft.relay;
 
 import isoterra.server.craft.wire.Furnace;
-import java.util.Map;
 import isoterra.server.craft.wire.Slot;
+import java.util.Map;
 
 /** How a furnace changes as time passes. It steps from event to event, so the division into updates does not matter. */
 final class Smelting {

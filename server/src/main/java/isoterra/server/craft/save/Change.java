@@ -1,16 +1,17 @@
 package isoterra.server.craft.save;
 
-import java.nio.ByteBuffer;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import isoterra.server.craft.wire.Bytes;
 import isoterra.server.craft.wire.Cell;
 import isoterra.server.craft.wire.Edit;
 import isoterra.server.craft.wire.Furnace;
-import java.util.List;
-import java.util.OptionalDouble;
 import isoterra.server.craft.wire.Protocol;
 import isoterra.server.craft.wire.SavedPlayer;
 import isoterra.server.craft.wire.Slot;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.OptionalDouble;
 
 /**
  * One record of the journal: a letter, then a whole new value. Since no record depends on what was there before,
@@ -62,7 +63,10 @@ public sealed interface Change {
         @Override
         public byte[] encode() {
             byte[] name = uid.getBytes(UTF_8);
-            return player.write(begin('P', 1 + name.length + SavedPlayer.BYTES).put((byte) name.length).put(name)).array();
+            return player.write(begin('P', 1 + name.length + SavedPlayer.BYTES)
+                            .put((byte) name.length)
+                            .put(name))
+                    .array();
         }
     }
 
@@ -76,7 +80,8 @@ public sealed interface Change {
 
         @Override
         public byte[] encode() {
-            return Slot.writeAll(slots, cell.write(begin('C', Cell.BYTES + slots.size() * Slot.BYTES))).array();
+            return Slot.writeAll(slots, cell.write(begin('C', Cell.BYTES + slots.size() * Slot.BYTES)))
+                    .array();
         }
     }
 
@@ -90,7 +95,8 @@ public sealed interface Change {
 
         @Override
         public byte[] encode() {
-            return furnace.write(cell.write(begin('F', Cell.BYTES + Furnace.BYTES))).array();
+            return furnace.write(cell.write(begin('F', Cell.BYTES + Furnace.BYTES)))
+                    .array();
         }
     }
 

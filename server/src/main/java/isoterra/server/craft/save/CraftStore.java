@@ -1,14 +1,14 @@
 package isoterra.server.craft.save;
 
-import java.io.ByteArrayOutputStream;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import io.netty.util.concurrent.DefaultThreadFactory;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /**
  * A Craft world on disk. The world's thread appends changes and asks for checkpoints, and never waits: one thread
@@ -22,8 +22,10 @@ public final class CraftStore implements ChangeLog {
     private final SaveFiles files;
     private final CraftWorld world;
     private final Consumer<String> log;
-    private final ExecutorService committer = Executors.newSingleThreadExecutor(new DefaultThreadFactory("journal", true));
-    private final ExecutorService saver = Executors.newSingleThreadExecutor(new DefaultThreadFactory("checkpoint", true));
+    private final ExecutorService committer =
+            Executors.newSingleThreadExecutor(new DefaultThreadFactory("journal", true));
+    private final ExecutorService saver =
+            Executors.newSingleThreadExecutor(new DefaultThreadFactory("checkpoint", true));
     private final CompletableFuture<IOException> failure = new CompletableFuture<>();
 
     // Guarded by this.
@@ -99,16 +101,19 @@ public final class CraftStore implements ChangeLog {
         CraftWorld.Snapshot snapshot = world.snapshot();
         // The new journal repeats whatever is committed from here on, some of which the snapshot holds already.
         long from = journal.syncedBytes();
-        return CompletableFuture.runAsync(() -> {
-            try {
-                byte[] hashes = files.prepare(snapshot);
-                saveFailed = false;
-                CompletableFuture.runAsync(() -> guarded(() -> rotate(hashes, from)), committer).join();
-            } catch (IOException e) {
-                if (!saveFailed) log.accept("Warning: " + cannotSave(e).getMessage());
-                saveFailed = true;
-            }
-        }, saver);
+        return CompletableFuture.runAsync(
+                () -> {
+                    try {
+                        byte[] hashes = files.prepare(snapshot);
+                        saveFailed = false;
+                        CompletableFuture.runAsync(() -> guarded(() -> rotate(hashes, from)), committer)
+                                .join();
+                    } catch (IOException e) {
+                        if (!saveFailed) log.accept("Warning: " + cannotSave(e).getMessage());
+                        saveFailed = true;
+                    }
+                },
+                saver);
     }
 
     /** Saves everything and removes the journal. The world's thread must have stopped. */
@@ -167,13 +172,17 @@ public final class CraftStore implements ChangeLog {
         try {
             step.run();
         } catch (IOException e) {
-            failure.complete(new IOException("cannot write to " + folder + ": " + e.getMessage()
-                    + ". The server has stopped; every change that players were shown is on disk.", e));
+            failure.complete(new IOException(
+                    "cannot write to " + folder + ": " + e.getMessage()
+                            + ". The server has stopped; every change that players were shown is on disk.",
+                    e));
         }
     }
 
     private IOException cannotSave(IOException cause) {
-        return new IOException("cannot write the save files in " + folder + ": " + cause.getMessage()
-                + ". Nothing is lost: " + Journal.NAME + " holds the changes, so keep it with them.", cause);
+        return new IOException(
+                "cannot write the save files in " + folder + ": " + cause.getMessage() + ". Nothing is lost: "
+                        + Journal.NAME + " holds the changes, so keep it with them.",
+                cause);
     }
 }

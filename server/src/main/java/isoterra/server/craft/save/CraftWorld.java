@@ -1,14 +1,14 @@
 package isoterra.server.craft.save;
 
 import isoterra.server.craft.wire.Cell;
-import java.util.Collections;
 import isoterra.server.craft.wire.Furnace;
+import isoterra.server.craft.wire.SavedPlayer;
+import isoterra.server.craft.wire.Slot;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import isoterra.server.craft.wire.SavedPlayer;
-import isoterra.server.craft.wire.Slot;
 
 /** All that a Craft server remembers. One thread owns it, and changes it only through {@link Change}. */
 public final class CraftWorld {
@@ -21,7 +21,12 @@ public final class CraftWorld {
     OptionalDouble time = OptionalDouble.empty();
 
     /** The world at one moment, for another thread to write. The edits are EDITS messages. */
-    record Snapshot(List<byte[]> edits, Map<String, SavedPlayer> players, Map<Cell, List<Slot>> chests, Map<Cell, Furnace> furnaces, double time) {}
+    record Snapshot(
+            List<byte[]> edits,
+            Map<String, SavedPlayer> players,
+            Map<Cell, List<Slot>> chests,
+            Map<Cell, Furnace> furnaces,
+            double time) {}
 
     public EditTable edits() {
         return edits;
@@ -51,6 +56,11 @@ public final class CraftWorld {
     }
 
     Snapshot snapshot() {
-        return new Snapshot(edits.snapshot(), new LinkedHashMap<>(players), new LinkedHashMap<>(chests), new LinkedHashMap<>(furnaces), time.orElse(FIRST_MORNING));
+        return new Snapshot(
+                edits.snapshot(),
+                new LinkedHashMap<>(players),
+                new LinkedHashMap<>(chests),
+                new LinkedHashMap<>(furnaces),
+                time.orElse(FIRST_MORNING));
     }
 }

@@ -1,16 +1,17 @@
 package isoterra.server.craft.save;
 
-import java.nio.ByteBuffer;
 import static java.nio.file.StandardOpenOption.CREATE;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import static java.nio.file.StandardOpenOption.READ;
-import java.nio.file.StandardCopyOption;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
 
 /** The calls on which durability rests. Tests override them to watch their order, stall them or make them fail. */
 public class Disk {

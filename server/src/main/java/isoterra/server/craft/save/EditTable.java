@@ -1,19 +1,19 @@
 package isoterra.server.craft.save;
 
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.nio.ByteBuffer;
 import isoterra.server.craft.wire.Bytes;
 import isoterra.server.craft.wire.Cell;
 import isoterra.server.craft.wire.Edit;
-import it.unimi.dsi.fastutil.HashCommon;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import isoterra.server.craft.wire.Protocol;
-import java.security.SecureRandom;
-import java.util.stream.Stream;
 import isoterra.server.craft.wire.ToClient;
+import it.unimi.dsi.fastutil.HashCommon;
+import java.nio.ByteBuffer;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The latest edit of every cell, in about 20 bytes each. Records stay in order of first edit, in pages that are laid out
@@ -62,17 +62,21 @@ public final class EditTable {
         int fullPages = size / PAGE_EDITS;
         int rest = size % PAGE_EDITS;
         List<byte[]> messages = new ArrayList<>();
-        for (int page = 0; page < fullPages; page++) messages.add(pages.get(page).array());
+        for (int page = 0; page < fullPages; page++)
+            messages.add(pages.get(page).array());
         shared.set(0, fullPages);
         if (rest > 0) {
-            messages.add(ToClient.Edits.blank(rest).put(pages.get(fullPages).array(), offset(0), rest * Edit.BYTES).array());
+            messages.add(ToClient.Edits.blank(rest)
+                    .put(pages.get(fullPages).array(), offset(0), rest * Edit.BYTES)
+                    .array());
         }
         return messages;
     }
 
     /** Every edit, in order of first edit. */
     public Stream<Edit> stream() {
-        return IntStream.range(0, size).mapToObj(record -> Edit.read(pages.get(record / PAGE_EDITS).position(offset(record))));
+        return IntStream.range(0, size)
+                .mapToObj(record -> Edit.read(pages.get(record / PAGE_EDITS).position(offset(record))));
     }
 
     /** Makes room in the index for this many cells, keeping it at most three quarters full. */

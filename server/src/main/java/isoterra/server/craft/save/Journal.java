@@ -1,16 +1,17 @@
 package isoterra.server.craft.save;
 
-import java.nio.ByteBuffer;
-import isoterra.server.craft.wire.Bytes;
-import java.util.zip.CRC32C;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.file.StandardOpenOption.WRITE;
+
+import isoterra.server.craft.wire.Bytes;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.CRC32C;
 
 /**
  * The changes since the save files were written. One thread appends to it.
@@ -47,7 +48,10 @@ final class Journal implements AutoCloseable {
     static Journal create(Path folder, byte[] hashes, byte[] frames, Disk disk) throws IOException {
         Path path = folder.resolve(NAME);
         Path temporary = folder.resolve(NAME + ".tmp");
-        ByteBuffer header = Bytes.allocate(HEADER_BYTES).put(LETTERS.getBytes(US_ASCII)).put((byte) VERSION).flip();
+        ByteBuffer header = Bytes.allocate(HEADER_BYTES)
+                .put(LETTERS.getBytes(US_ASCII))
+                .put((byte) VERSION)
+                .flip();
         disk.create(temporary, List.of(header, frame(HASHES, hashes), ByteBuffer.wrap(frames)));
         disk.rename(temporary, path);
         disk.syncFolder(folder);
@@ -87,6 +91,8 @@ final class Journal implements AutoCloseable {
     private static ByteBuffer frame(byte kind, byte[] body) {
         ByteBuffer frame = Bytes.allocate(FRAME_HEADER_BYTES + body.length);
         frame.put(kind).putInt(body.length).putInt(checksum(body, 0, body.length));
-        return frame.putInt(checksum(frame.array(), 0, frame.position())).put(body).flip();
+        return frame.putInt(checksum(frame.array(), 0, frame.position()))
+                .put(body)
+                .flip();
     }
 }

@@ -1,17 +1,18 @@
 package isoterra.server.craft.save;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import isoterra.server.craft.wire.Bytes;
+import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import isoterra.server.craft.wire.Bytes;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A journal as it was found at start-up. */
 final class JournalReader {
@@ -31,7 +32,8 @@ final class JournalReader {
             throw new DamagedFile(path, "it does not begin with " + Journal.LETTERS);
         }
         if (bytes[4] != Journal.VERSION) {
-            throw new IOException(path + " has format version " + Byte.toUnsignedInt(bytes[4]) + "; it was written by a newer Isoterra");
+            throw new IOException(path + " has format version " + Byte.toUnsignedInt(bytes[4])
+                    + "; it was written by a newer Isoterra");
         }
         for (ByteBuffer body = bodyAt(end); body != null; body = bodyAt(end)) {
             if (bytes[end] == Journal.CHANGES) commits.add(body);
@@ -48,10 +50,13 @@ final class JournalReader {
 
     /** Whether each file is one that the journal names. A checkpoint that was cut short leaves old and new mixed. */
     boolean extendsFiles(byte[] hashes) {
-        return IntStream.range(0, SaveFiles.NAMES.size()).map(file -> file * SaveFiles.HASH_BYTES).allMatch(at -> {
-            ByteBuffer found = ByteBuffer.wrap(hashes, at, SaveFiles.HASH_BYTES);
-            return hashSets.stream().anyMatch(set -> set.slice(at, SaveFiles.HASH_BYTES).equals(found));
-        });
+        return IntStream.range(0, SaveFiles.NAMES.size())
+                .map(file -> file * SaveFiles.HASH_BYTES)
+                .allMatch(at -> {
+                    ByteBuffer found = ByteBuffer.wrap(hashes, at, SaveFiles.HASH_BYTES);
+                    return hashSets.stream()
+                            .anyMatch(set -> set.slice(at, SaveFiles.HASH_BYTES).equals(found));
+                });
     }
 
     boolean hasChanges() {

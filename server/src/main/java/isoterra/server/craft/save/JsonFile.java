@@ -1,20 +1,20 @@
 package isoterra.server.craft.save;
 
-import java.math.BigDecimal;
-import java.io.CharConversionException;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
 import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import java.util.Locale;
-import java.math.MathContext;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.CharConversionException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 
 /** Reads a file that holds one JSON object, member by member, so that a large one needs no tree. */
 final class JsonFile {
@@ -36,7 +36,8 @@ final class JsonFile {
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
             String where = at == null ? "" : " (line " + at.getLineNr() + ", column " + at.getColumnNr() + ")";
-            throw new DamagedFile(file, e.getOriginalMessage().replaceAll("(?s) \\(start marker.*|\\p{Cntrl}", "") + where);
+            throw new DamagedFile(
+                    file, e.getOriginalMessage().replaceAll("(?s) \\(start marker.*|\\p{Cntrl}", "") + where);
         } catch (CharConversionException e) {
             throw new DamagedFile(file, "it is not text");
         }
@@ -71,6 +72,8 @@ final class JsonFile {
     static String digits(double value) {
         if (Double.compare(value, -0.0) == 0) return "-0.0";
         BigDecimal rounded = new BigDecimal(value).round(new MathContext(9)).stripTrailingZeros();
-        return Math.abs(value) < 1e9 && rounded.scale() < 16 ? rounded.toPlainString() : rounded.toString().toLowerCase(Locale.ROOT);
+        return Math.abs(value) < 1e9 && rounded.scale() < 16
+                ? rounded.toPlainString()
+                : rounded.toString().toLowerCase(Locale.ROOT);
     }
 }

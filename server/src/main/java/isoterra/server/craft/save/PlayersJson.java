@@ -1,19 +1,20 @@
 package isoterra.server.craft.save;
 
-import java.io.StringWriter;
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.io.IOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.JsonNode;
+import isoterra.server.craft.wire.SavedPlayer;
+import isoterra.server.craft.wire.Slot;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import isoterra.server.craft.wire.SavedPlayer;
-import isoterra.server.craft.wire.Slot;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Player states by uid. We read any JSON that people make of it, and write only what the original's reader knows. */
 final class PlayersJson {
@@ -27,7 +28,8 @@ final class PlayersJson {
     static SavedPlayer read(JsonParser parser) throws IOException {
         JsonNode player = JsonFile.object(parser);
         JsonNode listed = player.path("slots");
-        if (player.hasNonNull("slots") && !listed.isArray()) throw new JsonParseException(parser, "'slots' is not a list");
+        if (player.hasNonNull("slots") && !listed.isArray())
+            throw new JsonParseException(parser, "'slots' is not a list");
         List<Slot> slots = new ArrayList<>();
         for (int i = 0; i < SavedPlayer.SLOTS; i++) {
             JsonNode slot = listed.path(i);

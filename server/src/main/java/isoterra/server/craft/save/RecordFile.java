@@ -1,19 +1,20 @@
 package isoterra.server.craft.save;
 
-import java.nio.ByteBuffer;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import isoterra.server.craft.wire.Bytes;
 import isoterra.server.craft.wire.Cell;
-import java.util.function.Consumer;
 import isoterra.server.craft.wire.Edit;
-import java.nio.file.Files;
 import isoterra.server.craft.wire.Furnace;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.function.IntConsumer;
-import java.nio.file.Path;
 import isoterra.server.craft.wire.Protocol;
 import isoterra.server.craft.wire.Slot;
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 
 /** The three binary files: four letters, {@code u8} version 1, {@code u32} count, and records of one size. */
 enum RecordFile {
@@ -35,7 +36,11 @@ enum RecordFile {
     }
 
     ByteBuffer header(int count) {
-        return Bytes.allocate(HEADER_BYTES).put(letters.getBytes(US_ASCII)).put((byte) 1).putInt(count).flip();
+        return Bytes.allocate(HEADER_BYTES)
+                .put(letters.getBytes(US_ASCII))
+                .put((byte) 1)
+                .putInt(count)
+                .flip();
     }
 
     /** Checks the whole file's size first, then announces the count and has each record read in turn. */
@@ -52,7 +57,8 @@ enum RecordFile {
             long present = (Files.size(file) - HEADER_BYTES) / recordBytes;
             if (present < count) throw new DamagedFile(file, "it announces " + count + " records and holds " + present);
             if (count > Capacity.ofThisHeap().cells()) {
-                throw new IOException(file + " holds " + count + " records, too many for this Java heap; " + Capacity.ADVICE);
+                throw new IOException(
+                        file + " holds " + count + " records, too many for this Java heap; " + Capacity.ADVICE);
             }
             counted.accept((int) count);
             for (long left = count; left > 0; left -= RECORDS_PER_READ) {

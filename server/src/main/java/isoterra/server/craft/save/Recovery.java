@@ -1,11 +1,11 @@
 package isoterra.server.craft.save;
 
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Brings a folder to the point where a server can go on: reads the files, replays the journal, migrates. */
 record Recovery(CraftWorld world, Journal journal, boolean replayed) {
@@ -18,7 +18,8 @@ record Recovery(CraftWorld world, Journal journal, boolean replayed) {
         if (Files.exists(path)) {
             try {
                 JournalReader found = new JournalReader(path);
-                if (!save.legacy() && found.extendsFiles(files.hashes())) return replay(save.world(), found, path, disk, log);
+                if (!save.legacy() && found.extendsFiles(files.hashes()))
+                    return replay(save.world(), found, path, disk, log);
                 if (found.hasChanges()) setAside(path, disk, log);
             } catch (DamagedFile e) {
                 throw refusal(List.of(e));
@@ -28,7 +29,8 @@ record Recovery(CraftWorld world, Journal journal, boolean replayed) {
         return new Recovery(save.world(), Journal.create(folder, files.hashes(), new byte[0], disk), false);
     }
 
-    private static Recovery replay(CraftWorld world, JournalReader found, Path path, Disk disk, Consumer<String> log) throws IOException {
+    private static Recovery replay(CraftWorld world, JournalReader found, Path path, Disk disk, Consumer<String> log)
+            throws IOException {
         long changes = found.replay(world);
         if (changes > 0) log.accept("The last stop was not clean; recovered " + changes + " changes from the journal.");
         if (found.tornTail().hasRemaining()) {
@@ -49,7 +51,8 @@ record Recovery(CraftWorld world, Journal journal, boolean replayed) {
                 + " not applied; it is kept as " + kept + ".");
     }
 
-    private static void migrate(Path folder, CraftWorld world, SaveFiles files, Disk disk, Consumer<String> log) throws IOException {
+    private static void migrate(Path folder, CraftWorld world, SaveFiles files, Disk disk, Consumer<String> log)
+            throws IOException {
         files.prepare(world.snapshot());
         for (String name : List.of(SaveFiles.PLAYERS, SaveFiles.META)) {
             Path replaced = folder.resolve(name);

@@ -1,24 +1,25 @@
 package isoterra.server.craft.save;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.nio.ByteBuffer;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import isoterra.server.craft.wire.Bytes;
 import isoterra.server.craft.wire.Cell;
-import java.security.DigestInputStream;
 import isoterra.server.craft.wire.Edit;
-import java.nio.file.Files;
 import isoterra.server.craft.wire.Furnace;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import isoterra.server.craft.wire.Slot;
 import isoterra.server.craft.wire.ToClient;
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
 
 /** Replaces the files of a save in two steps: all are written and synced beside the old ones, then renamed. */
 final class SaveFiles {
@@ -29,7 +30,13 @@ final class SaveFiles {
     static final String ESCAPED_PLAYERS = "isoterra-players.json";
 
     /** In order of renaming. The edits are last because their presence is what ends a migration. */
-    static final List<String> NAMES = List.of(PLAYERS, ESCAPED_PLAYERS, META, RecordFile.CHESTS.fileName, RecordFile.FURNACES.fileName, RecordFile.EDITS.fileName);
+    static final List<String> NAMES = List.of(
+            PLAYERS,
+            ESCAPED_PLAYERS,
+            META,
+            RecordFile.CHESTS.fileName,
+            RecordFile.FURNACES.fileName,
+            RecordFile.EDITS.fileName);
 
     static final int HASH_BYTES = 32;
 
@@ -51,10 +58,15 @@ final class SaveFiles {
         discard();
         try {
             create(PLAYERS, List.of(PlayersJson.write(world.players(), PlayersJson::suitsTheOriginal)));
-            if (Files.exists(folder.resolve(ESCAPED_PLAYERS)) || !world.players().keySet().stream().allMatch(PlayersJson::suitsTheOriginal)) {
-                create(ESCAPED_PLAYERS, List.of(PlayersJson.write(world.players(), uid -> !PlayersJson.suitsTheOriginal(uid))));
+            if (Files.exists(folder.resolve(ESCAPED_PLAYERS))
+                    || !world.players().keySet().stream().allMatch(PlayersJson::suitsTheOriginal)) {
+                create(
+                        ESCAPED_PLAYERS,
+                        List.of(PlayersJson.write(world.players(), uid -> !PlayersJson.suitsTheOriginal(uid))));
             }
-            create(META, List.of(ByteBuffer.wrap(("{\"time\":" + JsonFile.digits(world.time()) + "}").getBytes(US_ASCII))));
+            create(
+                    META,
+                    List.of(ByteBuffer.wrap(("{\"time\":" + JsonFile.digits(world.time()) + "}").getBytes(US_ASCII))));
             createRecords(RecordFile.CHESTS, world.chests(), Slot::writeAll);
             createRecords(RecordFile.FURNACES, world.furnaces(), Furnace::write);
             createEdits(world.edits());
@@ -89,7 +101,8 @@ final class SaveFiles {
         create(RecordFile.EDITS.fileName, parts);
     }
 
-    private <T> void createRecords(RecordFile kind, Map<Cell, T> values, BiConsumer<T, ByteBuffer> writer) throws IOException {
+    private <T> void createRecords(RecordFile kind, Map<Cell, T> values, BiConsumer<T, ByteBuffer> writer)
+            throws IOException {
         ByteBuffer records = Bytes.allocate(values.size() * kind.recordBytes);
         values.forEach((cell, value) -> writer.accept(value, cell.write(records)));
         create(kind.fileName, List.of(kind.header(values.size()), records.flip()));
@@ -113,7 +126,8 @@ final class SaveFiles {
     }
 
     private static byte[] sha256(Path file) throws IOException {
-        try (DigestInputStream in = new DigestInputStream(Files.newInputStream(file), MessageDigest.getInstance("SHA-256"))) {
+        try (DigestInputStream in =
+                new DigestInputStream(Files.newInputStream(file), MessageDigest.getInstance("SHA-256"))) {
             in.transferTo(OutputStream.nullOutputStream());
             return in.getMessageDigest().digest();
         } catch (NoSuchAlgorithmException e) {

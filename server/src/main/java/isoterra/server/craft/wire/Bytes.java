@@ -1,11 +1,11 @@
 package isoterra.server.craft.wire;
 
-import java.util.ArrayList;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
 
 /** The little-endian numbers that Craft's messages and files are made of. */
 public final class Bytes {

@@ -28,7 +28,10 @@ public record Mobs(List<Mob> mobs, List<Point> arrows) implements Relayable {
     }
 
     static Mobs read(ByteBuffer in) {
-        List<Mob> mobs = Bytes.list(in, Bytes.u8(in), mob -> new Mob(Bytes.u8(mob), Bytes.u8(mob), Bytes.u8(mob), Bytes.u8(mob), Point.read(mob)));
+        List<Mob> mobs = Bytes.list(
+                in,
+                Bytes.u8(in),
+                mob -> new Mob(Bytes.u8(mob), Bytes.u8(mob), Bytes.u8(mob), Bytes.u8(mob), Point.read(mob)));
         return new Mobs(mobs, Bytes.list(in, Bytes.u8(in), Point::read));
     }
 
@@ -43,7 +46,10 @@ public record Mobs(List<Mob> mobs, List<Point> arrows) implements Relayable {
         ByteBuffer out = Bytes.message(Protocol.MOBS, 3 + 16 * mobs.size() + 12 * arrows.size());
         out.put((byte) mobs.size());
         for (Mob mob : mobs) {
-            out.put((byte) mob.number).put((byte) mob.kind).put((byte) mob.flags).put((byte) mob.heading);
+            out.put((byte) mob.number)
+                    .put((byte) mob.kind)
+                    .put((byte) mob.flags)
+                    .put((byte) mob.heading);
             mob.feet.write(out);
         }
         out.put((byte) arrows.size());

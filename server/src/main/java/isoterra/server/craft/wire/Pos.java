@@ -3,9 +3,18 @@ package isoterra.server.craft.wire;
 import java.nio.ByteBuffer;
 
 /** A player's feet, view in radians, and velocity in blocks per second: eight {@code f32}. */
-public record Pos(float x, float y, float z, float yaw, float pitch, float vx, float vy, float vz) implements Relayable {
+public record Pos(float x, float y, float z, float yaw, float pitch, float vx, float vy, float vz)
+        implements Relayable {
     static Pos read(ByteBuffer in) {
-        return new Pos(in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat());
+        return new Pos(
+                in.getFloat(),
+                in.getFloat(),
+                in.getFloat(),
+                in.getFloat(),
+                in.getFloat(),
+                in.getFloat(),
+                in.getFloat(),
+                in.getFloat());
     }
 
     /** Floats cannot overflow a sum of doubles, so the sum is finite exactly when all of them are. */

@@ -1,10 +1,12 @@
 package isoterra.server.craft.wire;
 
-import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import java.util.regex.Pattern;
+
 /** A message that the server passes on to the other players, with the sender's id put before its body. */
-public sealed interface Relayable extends ToServer permits Pos, Edit, Mobs, Relayable.Held, Relayable.Chat, Relayable.Boom, Relayable.MobHit {
+public sealed interface Relayable extends ToServer
+        permits Pos, Edit, Mobs, Relayable.Held, Relayable.Chat, Relayable.Boom, Relayable.MobHit {
     /** Whether the game could have produced it. The original passes on anything. */
     boolean isValid();
 
@@ -37,7 +39,10 @@ public sealed interface Relayable extends ToServer permits Pos, Edit, Mobs, Rela
 
         @Override
         public byte[] encode() {
-            return Bytes.message(Protocol.CHAT, 2 + text.length()).put((byte) text.length()).put(text.getBytes(US_ASCII)).array();
+            return Bytes.message(Protocol.CHAT, 2 + text.length())
+                    .put((byte) text.length())
+                    .put(text.getBytes(US_ASCII))
+                    .array();
         }
     }
 
@@ -63,7 +68,12 @@ public sealed interface Relayable extends ToServer permits Pos, Edit, Mobs, Rela
 
         @Override
         public byte[] encode() {
-            return Bytes.message(Protocol.MOB_HIT, 11).put((byte) mob).put((byte) damage).putFloat(pushX).putFloat(pushZ).array();
+            return Bytes.message(Protocol.MOB_HIT, 11)
+                    .put((byte) mob)
+                    .put((byte) damage)
+                    .putFloat(pushX)
+                    .putFloat(pushZ)
+                    .array();
         }
     }
 }

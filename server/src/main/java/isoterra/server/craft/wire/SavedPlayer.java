@@ -4,7 +4,8 @@ import java.nio.ByteBuffer;
 import java.util.List;
 
 /** What a server keeps of a player: four {@code f32}, three {@code u8} and 36 slots, of which nine are the hotbar. */
-public record SavedPlayer(float x, float y, float z, float yaw, int health, int hunger, int selectedSlot, List<Slot> slots) {
+public record SavedPlayer(
+        float x, float y, float z, float yaw, int health, int hunger, int selectedSlot, List<Slot> slots) {
     public static final int SLOTS = 36;
     public static final int BYTES = 19 + SLOTS * Slot.BYTES;
 
@@ -13,7 +14,15 @@ public record SavedPlayer(float x, float y, float z, float yaw, int health, int 
     }
 
     public static SavedPlayer read(ByteBuffer in) {
-        return new SavedPlayer(in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat(), Bytes.u8(in), Bytes.u8(in), Bytes.u8(in), Bytes.list(in, SLOTS, Slot::read));
+        return new SavedPlayer(
+                in.getFloat(),
+                in.getFloat(),
+                in.getFloat(),
+                in.getFloat(),
+                Bytes.u8(in),
+                Bytes.u8(in),
+                Bytes.u8(in),
+                Bytes.list(in, SLOTS, Slot::read));
     }
 
     public ByteBuffer write(ByteBuffer out) {

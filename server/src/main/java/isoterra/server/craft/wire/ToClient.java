@@ -20,7 +20,8 @@ public sealed interface ToClient {
                 case Protocol.REJECT -> new Reject(Bytes.u8(in));
                 case Protocol.EDITS -> new Edits(Bytes.list(in, Bytes.u16(in), Edit::read));
                 case Protocol.RESTORE -> new Restore(SavedPlayer.read(in));
-                case Protocol.CHEST -> new ChestContents(Cell.read(in), flag(in), Bytes.list(in, Protocol.CHEST_SLOTS, Slot::read));
+                case Protocol.CHEST ->
+                    new ChestContents(Cell.read(in), flag(in), Bytes.list(in, Protocol.CHEST_SLOTS, Slot::read));
                 case Protocol.FURNACE -> new FurnaceContents(Cell.read(in), flag(in), Furnace.read(in));
                 case Protocol.LEAVE -> new Leave(in.getInt());
                 case Protocol.MASTER -> new Master(flag(in));
@@ -39,7 +40,11 @@ public sealed interface ToClient {
     record Welcome(int version, int playerId, float time) implements ToClient {
         @Override
         public byte[] encode() {
-            return Bytes.message(Protocol.WELCOME, 10).put((byte) version).putInt(playerId).putFloat(time).array();
+            return Bytes.message(Protocol.WELCOME, 10)
+                    .put((byte) version)
+                    .putInt(playerId)
+                    .putFloat(time)
+                    .array();
         }
     }
 
@@ -64,7 +69,10 @@ public sealed interface ToClient {
         @Override
         public byte[] encode() {
             byte[] sent = body.encode();
-            return Bytes.message(sent[0] + 1, sent.length + 4).putInt(sender).put(sent, 1, sent.length - 1).array();
+            return Bytes.message(sent[0] + 1, sent.length + 4)
+                    .putInt(sender)
+                    .put(sent, 1, sent.length - 1)
+                    .array();
         }
     }
 
@@ -78,7 +86,8 @@ public sealed interface ToClient {
 
         /** Room for {@code count} edits, with the header written. */
         public static ByteBuffer blank(int count) {
-            return Bytes.message(Protocol.EDITS, HEADER_BYTES + count * Edit.BYTES).putShort((short) count);
+            return Bytes.message(Protocol.EDITS, HEADER_BYTES + count * Edit.BYTES)
+                    .putShort((short) count);
         }
 
         @Override
@@ -93,7 +102,8 @@ public sealed interface ToClient {
     record Restore(SavedPlayer player) implements ToClient {
         @Override
         public byte[] encode() {
-            return player.write(Bytes.message(Protocol.RESTORE, 1 + SavedPlayer.BYTES)).array();
+            return player.write(Bytes.message(Protocol.RESTORE, 1 + SavedPlayer.BYTES))
+                    .array();
         }
     }
 
@@ -101,7 +111,10 @@ public sealed interface ToClient {
     record ChestContents(Cell cell, boolean broken, List<Slot> slots) implements ToClient {
         @Override
         public byte[] encode() {
-            return Slot.writeAll(slots, cell.write(Bytes.message(Protocol.CHEST, 119)).put(flag(broken))).array();
+            return Slot.writeAll(
+                            slots,
+                            cell.write(Bytes.message(Protocol.CHEST, 119)).put(flag(broken)))
+                    .array();
         }
     }
 
@@ -109,7 +122,8 @@ public sealed interface ToClient {
     record FurnaceContents(Cell cell, boolean broken, Furnace furnace) implements ToClient {
         @Override
         public byte[] encode() {
-            return furnace.write(cell.write(Bytes.message(Protocol.FURNACE, 35)).put(flag(broken))).array();
+            return furnace.write(cell.write(Bytes.message(Protocol.FURNACE, 35)).put(flag(broken)))
+                    .array();
         }
     }
 

@@ -1,15 +1,17 @@
 package isoterra.server.craft.wire;
 
-import java.util.Arrays;
-import java.nio.BufferUnderflowException;
-import java.nio.ByteBuffer;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** A message from a Craft client. */
-public sealed interface ToServer permits Relayable, ToServer.Hello, ToServer.SetTime, ToServer.Save, ToServer.Ping, ToServer.ContainerRequest {
+public sealed interface ToServer
+        permits Relayable, ToServer.Hello, ToServer.SetTime, ToServer.Save, ToServer.Ping, ToServer.ContainerRequest {
     byte[] encode();
 
     /** The message, or null if it is empty, short, malformed or of an unknown type. Surplus bytes are ignored. */
@@ -66,7 +68,11 @@ public sealed interface ToServer permits Relayable, ToServer.Hello, ToServer.Set
         @Override
         public byte[] encode() {
             byte[] bytes = uid.getBytes(UTF_8);
-            return Bytes.message(Protocol.HELLO, 3 + bytes.length).put((byte) version).put((byte) bytes.length).put(bytes).array();
+            return Bytes.message(Protocol.HELLO, 3 + bytes.length)
+                    .put((byte) version)
+                    .put((byte) bytes.length)
+                    .put(bytes)
+                    .array();
         }
     }
 
@@ -82,7 +88,8 @@ public sealed interface ToServer permits Relayable, ToServer.Hello, ToServer.Set
     record Save(SavedPlayer player) implements ToServer {
         @Override
         public byte[] encode() {
-            return player.write(Bytes.message(Protocol.SAVE, 1 + SavedPlayer.BYTES)).array();
+            return player.write(Bytes.message(Protocol.SAVE, 1 + SavedPlayer.BYTES))
+                    .array();
         }
     }
 
@@ -150,6 +157,7 @@ public sealed interface ToServer permits Relayable, ToServer.Hello, ToServer.Set
     }
 
     private static byte[] request(int type, Cell cell, List<Slot> slots) {
-        return Slot.writeAll(slots, cell.write(Bytes.message(type, 1 + Cell.BYTES + slots.size() * Slot.BYTES))).array();
+        return Slot.writeAll(slots, cell.write(Bytes.message(type, 1 + Cell.BYTES + slots.size() * Slot.BYTES)))
+                .array();
     }
 }

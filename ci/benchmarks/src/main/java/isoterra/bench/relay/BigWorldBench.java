@@ -1,0 +1,95 @@
+package isoterra.bench.relay;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import isoterra.server.craft.wire.Bytes;
+import isoterra.server.craft.wire.Cell;
+import isoterra.server.craft.wire.Edit;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.Future;
+
+/** Loads a Craft world of five million edits in a 512 MB heap, and joins it while twenty other joiners read nothing. */
+public final class BigWorldBench {
+    private static final int EDITS = 5_000_000;
+    private static final int SIDE = 1_000;
+
+    private BigWorldBench() {}
+
+    public static void main(String[] args) throws Exception {
+        try (ServerProcess server = new ServerProcess()) {
+            ByteBuffer file = Bytes.allocate(9 + EDITS * Edit.BYTES)
+                    .put("KEDT\1".getBytes(US_ASCII))
+                    .putInt(EDITS);
+            for (int i = 0; i < EDITS; i++) edit(i).write(file);
+            Files.write(server.folder.resolve("world.edits"), file.array());
+
+            long began = System.nanoTime();
+            server.serve();
+            System.out.printf(Locale.ROOT, "start and load: %.2f s%n", secondsSince(began));
+            List<RawClient> stalled = new ArrayList<>();
+            for (int i = 0; i < 20; i++) stalled.add(new RawClient(server.port, "stalled-" + i));
+            began = System.nanoTime();
+            join(new RawClient(server.port, "reader"));
+            double seconds = secondsSince(began);
+            System.out.printf(Locale.ROOT, "join beside 20 stalled joiners: %.2f s%n", seconds);
+            join(stalled.get(0));
+            System.out.println("a stalled joiner resumed, and got every edit too");
+            for (RawClient client : stalled) client.close();
+            System.out.println(server.log()
+                    .lines()
+                    .filter(line -> line.contains("262,143"))
+                    .findFirst()
+                    .orElseThrow());
+            System.out.printf(
+                    Locale.ROOT,
+                    "baseline (the same bytes through a bare socket): %.2f s%n",
+                    bareTransfer(file.array()));
+            System.out.printf(Locale.ROOT, "relay-world %.2f%n", seconds);
+        }
+    }
+
+    private static Edit edit(int i) {
+        return new Edit(new Cell(i % SIDE, 40 + i / SIDE / SIDE, i / SIDE % SIDE), 7 + i % 4, 0);
+    }
+
+    private static void join(RawClient client) throws IOException {
+        BitSet seen = new BitSet();
+        try (client) {
+            client.awaitJoin(edit -> {
+                int i = ((edit.cell().y() - 40) * SIDE + edit.cell().z()) * SIDE
+                        + edit.cell().x();
+                if (seen.get(i) || !edit.equals(edit(i))) throw new IllegalStateException("wrong or repeated: " + edit);
+                seen.set(i);
+            });
+        }
+        if (seen.cardinality() != EDITS) throw new IllegalStateException("only " + seen.cardinality() + " edits came");
+    }
+
+    private static double bareTransfer(byte[] bytes) throws IOException {
+        try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+                Socket reader = new Socket(listener.getInetAddress(), listener.getLocalPort());
+                Socket writer = listener.accept()) {
+            long began = System.nanoTime();
+            Future<?> unused = ForkJoinPool.commonPool().submit(() -> {
+                writer.getOutputStream().write(bytes);
+                return bytes;
+            });
+            reader.getInputStream().skipNBytes(bytes.length);
+            return secondsSince(began);
+        }
+    }
+
+    private static double secondsSince(long nanos) {
+        return (System.nanoTime() - nanos) / 1e9;
+    }
+}

@@ -1,0 +1,265 @@
+package isoterra.server.craft;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import isoterra.server.craft.save.Disk;
+import isoterra.server.craft.save.SaveReader;
+import isoterra.server.craft.wire.Cell;
+import isoterra.server.craft.wire.Edit;
+import isoterra.server.craft.wire.Pos;
+import isoterra.server.craft.wire.ToClient;
+import isoterra.server.craft.wire.ToServer;
+import isoterra.server.net.Address;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The server over real sockets on loopback, with the JDK's own WebSocket client. */
+class CraftServerTest {
+    private static final Edit EDIT = new Edit(new Cell(1, 2, 3), 8, 0);
+    private static final Pos POS = new Pos(1, 2, 3, 0, 0, 0, 0, 0);
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).build();
+
+    private final List<String> log = new CopyOnWriteArrayList<>();
+    private final ControlledDisk disk = new ControlledDisk();
+    private CraftServer server;
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void start() throws IOException {
+        Files.createDirectories(folder.resolve("site"));
+        server = CraftServer.start(options(), disk);
+    }
+
+    @AfterEach
+    void stop() throws IOException {
+        disk.resume.countDown();
+        server.close();
+    }
+
+    @Test
+    void anEditIsSyncedBeforeAnyoneSeesIt() throws Exception {
+        Player editor = join("editor");
+        Player walker = join("walker");
+        Player watcher = join("watcher");
+        disk.stall = true;
+        editor.send(EDIT.encode());
+        assertTrue(disk.stalled.await(60, SECONDS));
+        walker.send(POS.encode());
+        assertEquals(new ToClient.Relayed(2, POS), watcher.next());
+        disk.resume.countDown();
+        assertEquals(new ToClient.Relayed(1, EDIT), watcher.next());
+    }
+
+    @Test
+    void aFullDiskStopsTheServerWithAMessageAndShowsNothing() throws Exception {
+        Player editor = join("editor");
+        Player watcher = join("watcher");
+        disk.full = true;
+        editor.send(EDIT.encode());
+        assertTrue(assertThrows(IOException.class, server::await).getMessage().contains("No space left on device"));
+        assertThrows(IOException.class, server::close);
+        watcher.closed.get(60, SECONDS);
+        assertEquals(List.of(), List.copyOf(watcher.messages));
+    }
+
+    @Test
+    void aSecondServerIsRefusedAndClosingSaves() throws Exception {
+        assertTrue(assertThrows(IOException.class, () -> CraftServer.start(options()))
+                .getMessage()
+                .contains("in use"));
+        Player editor = join("editor");
+        editor.socket.sendBinary(ByteBuffer.wrap(EDIT.encode(), 0, 5), false).join();
+        editor.socket.sendBinary(ByteBuffer.wrap(EDIT.encode(), 5, 7), true).join();
+        editor.send(new ToServer.Ping(1).encode());
+        assertEquals(new ToClient.Pong(1), editor.next());
+        server.close();
+        server.await();
+        assertEquals(EDIT, SaveReader.read(options().data()).world().edits().get(EDIT.cell()));
+    }
+
+    @Test
+    void idleSocketsAHugeFrameAndANonReaderAffectNobodyElse() throws Exception {
+        List<Socket> idle = new ArrayList<>();
+        for (int i = 0; i < 100; i++) idle.add(open("GET / HT"));
+        Player editor = join("editor");
+        Player watcher = join("watcher");
+        try (Socket deaf = open(upgrade(""));
+                Socket huge = open(upgrade(""))) {
+            assertTrue(head(deaf).startsWith("HTTP/1.1 101 ") && head(huge).startsWith("HTTP/1.1 101 "));
+            deaf.getOutputStream().write(HexFormat.of().parseHex("828400000000" + "01020161"));
+            huge.getOutputStream().write(HexFormat.of().parseHex("82ff" + "0000010000000000" + "00000000"));
+            assertTrue(huge.getInputStream().readAllBytes().length < 200, "closed on the header alone");
+            for (int i = 0; i < 2_000; i++) editor.send(EDIT.encode());
+            for (int i = 0; i < 2_000; i++) assertEquals(new ToClient.Relayed(1, EDIT), watcher.next());
+        }
+        for (Socket socket : idle) socket.close();
+    }
+
+    @Test
+    void onlyPagesOfTheSameHostMayConnect() throws IOException {
+        try (Socket own = open(upgrade("Origin: http://127.0.0.1:3000\r\n"));
+                Socket foreign = open(upgrade("Origin: http://elsewhere.invalid\r\n"))) {
+            assertTrue(head(own).startsWith("HTTP/1.1 101 "));
+            assertTrue(head(foreign).startsWith("HTTP/1.1 403 "));
+        }
+    }
+
+    @Test
+    void staticFilesComeOnlyFromTheirFolder() throws IOException {
+        Path secret = Files.writeString(folder.resolve("secret.txt"), "SECRET");
+        Files.createSymbolicLink(folder.resolve("site/link.txt"), secret);
+        Files.writeString(options().data().resolve("players.json"), "SECRET");
+        Files.writeString(folder.resolve("site/index.html"), "index");
+        Files.writeString(folder.resolve("site/a b+c.wasm"), "code");
+        assertTrue(get("/").endsWith("\r\n\r\nindex"));
+        Files.writeString(folder.resolve("site/craft.html"), "game");
+        assertTrue(get("/?v=2").endsWith("\r\n\r\ngame"));
+        String answer = get("/a%20b+c.wasm");
+        for (String line : List.of(
+                "Content-Type: application/wasm",
+                "Content-Length: 4",
+                "Cache-Control: no-cache",
+                "Connection: close")) {
+            assertTrue(answer.contains(line + "\r\n"), answer);
+        }
+        for (String path : List.of("/../secret.txt", "/%2e%2e/secret.txt", "/..%5csecret.txt"))
+            assertTrue(get(path).endsWith("is up.\n"), path);
+        for (String path : List.of(
+                "/link.txt",
+                "/" + secret,
+                secret.toString(),
+                "/%00",
+                "/%zz",
+                "/world",
+                "/world/players.json",
+                "/none")) {
+            assertTrue(get(path).startsWith("HTTP/1.1 404 "), path);
+        }
+    }
+
+    private CraftServer.Options options() {
+        return new CraftServer.Options(
+                new Address("127.0.0.1", 0), folder.resolve("site/world"), folder.resolve("site"), log::add);
+    }
+
+    private static String upgrade(String header) {
+        return "GET /any HTTP/1.1\r\nhost: 127.0.0.1:8080\r\nupgrade: WebSocket\r\nconnection: Upgrade\r\n" + header
+                + "sec-websocket-key: AAAAAAAAAAAAAAAAAAAAAA==\r\nsec-websocket-version: 13\r\n\r\n";
+    }
+
+    private static String head(Socket socket) throws IOException {
+        StringBuilder head = new StringBuilder();
+        while (head.indexOf("\r\n\r\n") < 0)
+            head.append((char) new DataInputStream(socket.getInputStream()).readByte());
+        return head.toString();
+    }
+
+    private String get(String path) throws IOException {
+        try (Socket socket = open("GET " + path + " HTTP/1.1\r\nHost: localhost\r\n\r\n")) {
+            return new String(socket.getInputStream().readAllBytes(), UTF_8);
+        }
+    }
+
+    private Socket open(String request) throws IOException {
+        Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.port());
+        socket.setSoTimeout(60_000);
+        socket.getOutputStream().write(request.getBytes(UTF_8));
+        return socket;
+    }
+
+    private Player join(String uid) throws InterruptedException {
+        Player player = new Player();
+        player.socket = HTTP.newWebSocketBuilder()
+                .buildAsync(URI.create("ws://127.0.0.1:" + server.port()), player)
+                .join();
+        player.send(new ToServer.Hello(2, uid).encode());
+        assertInstanceOf(ToClient.Welcome.class, player.next());
+        assertInstanceOf(ToClient.Master.class, player.next());
+        return player;
+    }
+
+    private static final class Player implements WebSocket.Listener {
+        final BlockingQueue<ToClient> messages = new LinkedBlockingQueue<>();
+        final CompletableFuture<Integer> closed = new CompletableFuture<>();
+        final ByteBuffer partial = ByteBuffer.allocate(1_000);
+        WebSocket socket;
+
+        void send(byte[] message) {
+            socket.sendBinary(ByteBuffer.wrap(message), true).join();
+        }
+
+        ToClient next() throws InterruptedException {
+            return messages.poll(60, SECONDS);
+        }
+
+        @Override
+        public CompletableFuture<?> onBinary(WebSocket from, ByteBuffer data, boolean last) {
+            partial.put(data);
+            if (last) {
+                ToClient message = ToClient.decode(Arrays.copyOf(partial.array(), partial.position()));
+                if (!(message instanceof ToClient.Time)) messages.add(message);
+                partial.clear();
+            }
+            from.request(1);
+            return null;
+        }
+
+        @Override
+        public CompletableFuture<?> onClose(WebSocket from, int status, String reason) {
+            closed.complete(status);
+            return null;
+        }
+    }
+
+    private static final class ControlledDisk extends Disk {
+        final CountDownLatch stalled = new CountDownLatch(1);
+        final CountDownLatch resume = new CountDownLatch(1);
+        volatile boolean stall;
+        volatile boolean full;
+
+        @Override
+        public void sync(FileChannel file) throws IOException {
+            if (full) throw new IOException("No space left on device");
+            if (stall) {
+                stalled.countDown();
+                try {
+                    resume.await();
+                } catch (InterruptedException e) {
+                    throw new InterruptedIOException();
+                }
+            }
+            super.sync(file);
+        }
+    }
+}
