@@ -1,0 +1,184 @@
+package isoterra.server.avatar;
+
+import isoterra.server.changes.CellPos;
+import isoterra.sim.block.Blocks;
+import isoterra.sim.block.Cell;
+import isoterra.sim.block.Face;
+import isoterra.sim.block.Fluids;
+import isoterra.sim.block.Tool;
+import isoterra.sim.body.Body;
+import isoterra.sim.body.Controls;
+import isoterra.sim.body.Gait;
+import isoterra.sim.body.Movement;
+import isoterra.sim.body.Ray;
+import isoterra.sim.body.Size;
+import isoterra.sim.rules.Rules;
+import isoterra.sim.world.BlockView;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a player may do. The client and the host each keep one, and feed it the same intents and the same view of the
+ * world, so they agree. Time is counted in the player's own steps, which makes the network's delays irrelevant.
+ */
+public final class Avatar {
+    /** A player earns one edit a step, and can save up this many. */
+    public static final int EDIT_BURST = 8;
+    /** The camera is drawn between two steps, so it may have been a little nearer than the body is. */
+    private static final double REACH = Ray.REACH + 1;
+
+    private final int worldHeight;
+    private final Rules rules;
+    private PlayerState state;
+    private Body previous;
+    private int steps;
+    private int editsLeft = EDIT_BURST;
+    private @Nullable CellPos mining;
+    private int miningState = Blocks.AIR;
+    private int miningSteps;
+
+    public Avatar(PlayerState state, int worldHeight, Rules rules) {
+        this.state = state;
+        this.previous = state.body();
+        this.worldHeight = worldHeight;
+        this.rules = rules;
+    }
+
+    public PlayerState state() {
+        return state;
+    }
+
+    /** The body one step ago. */
+    public Body previous() {
+        return previous;
+    }
+
+    /** The steps taken by this avatar. */
+    public int steps() {
+        return steps;
+    }
+
+    public Pose pose() {
+        Body body = state.body();
+        return new Pose(
+                body.x(),
+                body.y(),
+                body.z(),
+                (float) state.controls().yawRadians(),
+                (float) state.controls().pitchRadians(),
+                (float) (20 * (body.x() - previous.x())),
+                (float) (20 * (body.y() - previous.y())),
+                (float) (20 * (body.z() - previous.z())));
+    }
+
+    /** Takes one step. The speed is the player's own, and flying needs creative mode, whatever the controls ask. */
+    public void step(Controls asked, BlockView view) {
+        Controls controls = asked.withSpeedTenths(state.controls().speedTenths());
+        if (!state.creative()) controls = controls.withGait(Gait.WALK);
+        previous = state.body();
+        state = new PlayerState(Movement.step(previous, controls, view), controls, state.creative(), state.held());
+        steps++;
+        editsLeft = Math.min(EDIT_BURST, editsLeft + 1);
+        if (mining != null) {
+            int found = Cell.state(mining.cellIn(view));
+            miningSteps = found == miningState ? miningSteps + 1 : 1;
+            miningState = found;
+        }
+    }
+
+    /** Puts the body where the host says that it is. */
+    public void correct(Body body) {
+        state = state.withBody(body);
+    }
+
+    public void hold(int item) {
+        state = state.withHeld(item);
+    }
+
+    /** Starts mining a cell afresh, or stops. */
+    public void mine(@Nullable CellPos target) {
+        mining = target;
+        miningSteps = 0;
+    }
+
+    public @Nullable CellPos mining() {
+        return mining;
+    }
+
+    /** From 0 to 1, when the block can be taken. */
+    public double miningProgress() {
+        int needed = Tool.ofCraftItem(state.held()).miningTicks(Blocks.get(miningState));
+        return needed == Tool.NEVER ? 0 : Math.min(1, (double) miningSteps / needed);
+    }
+
+    /** Judges an edit. One that is allowed uses up part of the player's rate. */
+    public Verdict attempt(Edit edit, BlockView view) {
+        Verdict verdict = judge(edit, view);
+        if (verdict == Verdict.DONE) {
+            editsLeft--;
+            if (edit.action() == Edit.Action.MINE) mine(null);
+        }
+        return verdict;
+    }
+
+    /** What an allowed edit makes of a cell. */
+    public int outcome(Edit edit, int before) {
+
+        if (edit.action() != Edit.Action.USE) return rules.withBlock(before, Blocks.AIR);
+        return switch (state.held()) {
+            case Items.BUCKET -> Cell.AIR;
+            case Items.WATER_BUCKET -> Cell.of(Blocks.AIR, Fluids.WATER_SOURCE);
+            case Items.LAVA_BUCKET -> Cell.of(Blocks.AIR, Fluids.LAVA_SOURCE);
+            default -> rules.withBlock(before, state.held());
+        };
+    }
+
+    /** Whether a cell put at a place would be inside this player. */
+    public boolean isHitBy(CellPos at, int cell) {
+        return Cell.block(cell).solid()
+                && state.controls().gait() != Gait.GHOST
+                && Size.PLAYER.overlaps(state.body(), at.x(), at.y(), at.z());
+    }
+
+    private Verdict judge(Edit edit, BlockView view) {
+        CellPos at = edit.at();
+        if (at.y() < 0 || at.y() >= worldHeight) return Verdict.OUTSIDE_WORLD;
+        if (!reaches(at)) return Verdict.OUT_OF_REACH;
+        int cell = at.cellIn(view);
+        if (cell == Cell.UNLOADED) return Verdict.NOT_READY;
+        if (editsLeft == 0) return Verdict.TOO_FAST;
+        return switch (edit.action()) {
+            case MINE ->
+                at.equals(mining) && Cell.state(cell) == miningState && miningProgress() == 1
+                        ? Verdict.DONE
+                        : Verdict.NOT_MINED;
+            case IGNITE -> Cell.state(cell) == Blocks.TNT ? Verdict.DONE : Verdict.NOT_POSSIBLE;
+            case USE -> {
+                if (!canUse(at, cell, view)) yield Verdict.NOT_POSSIBLE;
+                yield isHitBy(at, outcome(edit, cell)) ? Verdict.BODY_IN_THE_WAY : Verdict.DONE;
+            }
+        };
+    }
+
+    private boolean canUse(CellPos at, int cell, BlockView view) {
+        int item = state.held();
+        if (item == Items.BUCKET) return Fluids.isSource(cell);
+        boolean fills = item == Items.WATER_BUCKET || item == Items.LAVA_BUCKET || Items.isPlaceable(item, rules);
+        if (!fills || !Cell.isOpen(cell)) return false;
+        for (Face face : Face.ALL) {
+            if (!Cell.isOpen(view.cell(at.x() + face.dx, at.y() + face.dy, at.z() + face.dz))) return true;
+        }
+        return false;
+    }
+
+    private boolean reaches(CellPos at) {
+        Body body = state.body();
+        double dx = gap(body.x(), at.x());
+        double dy = gap(body.eyeY(), at.y());
+        double dz = gap(body.z(), at.z());
+        return dx * dx + dy * dy + dz * dz <= REACH * REACH;
+    }
+
+    private static double gap(double point, int cell) {
+        return Math.max(0, Math.max(cell - point, point - (cell + 1)));
+    }
+}

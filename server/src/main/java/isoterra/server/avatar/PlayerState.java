@@ -1,0 +1,80 @@
+package isoterra.server.avatar;
+
+import isoterra.server.bytes.ByteReader;
+import isoterra.server.bytes.ByteWriter;
+import isoterra.server.bytes.Malformed;
+import isoterra.server.changes.ChunkPos;
+import isoterra.sim.body.Body;
+import isoterra.sim.body.Controls;
+import isoterra.sim.body.Gait;
+
+/**
+ * All that a world keeps of a player between visits.
+ *
+ * @param controls those of the last step, which hold the direction of looking, the gait and the walking speed
+ * @param creative whether the player may fly
+ * @param held one of the {@link Items}
+ */
+public record PlayerState(Body body, Controls controls, boolean creative, int held) {
+    public PlayerState {
+        Malformed.requireRange("item", held, 0, Items.MAX);
+    }
+
+    public static PlayerState standingAt(Body body) {
+        return new PlayerState(body, Controls.IDLE, false, Items.NOTHING);
+    }
+
+    public ChunkPos chunk() {
+        return ChunkPos.at(body.x(), body.z());
+    }
+
+    public PlayerState withBody(Body newBody) {
+        return new PlayerState(newBody, controls, creative, held);
+    }
+
+    public PlayerState withControls(Controls newControls) {
+        return new PlayerState(body, newControls, creative, held);
+    }
+
+    public PlayerState withMode(boolean isCreative, Gait gait) {
+        return new PlayerState(body, controls.withGait(gait), isCreative, held);
+    }
+
+    public PlayerState withHeld(int item) {
+        return new PlayerState(body, controls, creative, item);
+    }
+
+    public static PlayerState read(ByteReader in) {
+        return new PlayerState(readBody(in), readControls(in), in.bool(), in.unsigned());
+    }
+
+    public void write(ByteWriter out) {
+        writeBody(body, out);
+        out.i64(controls.pack()).bool(creative).unsigned(held);
+    }
+
+    public static Controls readControls(ByteReader in) {
+        try {
+            return Controls.unpack(in.i64());
+        } catch (IllegalArgumentException e) {
+            throw new Malformed("bad controls: " + e.getMessage(), e);
+        }
+    }
+
+    public static Body readBody(ByteReader in) {
+        return new Body(length(in), length(in), length(in), length(in), length(in), length(in), length(in), in.bool());
+    }
+
+    /** Exactly: a body's lengths are multiples of 2⁻²⁰. */
+    public static void writeBody(Body body, ByteWriter out) {
+        for (double length :
+                new double[] {body.x(), body.y(), body.z(), body.vx(), body.vy(), body.vz(), body.fallDistance()}) {
+            out.signed((long) Math.scalb(length, 20));
+        }
+        out.bool(body.onGround());
+    }
+
+    private static double length(ByteReader in) {
+        return Math.scalb((double) in.signedLong(), -20);
+    }
+}

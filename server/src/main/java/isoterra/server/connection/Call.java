@@ -1,0 +1,125 @@
+package isoterra.server.connection;
+
+import isoterra.server.bytes.ByteWriter;
+import isoterra.server.identity.Seal;
+import isoterra.server.net.Link;
+import isoterra.server.net.LinkHandler;
+import isoterra.server.protocol.ClientMessage;
+import isoterra.server.protocol.Protocol;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** One try at a host, from dialling to hanging up. The network's thread only fills its inbox. */
+final class Call implements LinkHandler {
+    /** Reading stops while this much waits to be polled, and the host then holds back the chunks that it can. */
+    private static final long MAX_UNREAD_BYTES = 4 << 20;
+
+    private static final int FRAME_BYTES = 8 * 1024;
+
+    private final Route route;
+    private final Queue<Frame> inbox = new ConcurrentLinkedQueue<>();
+    private final AtomicLong unreadBytes = new AtomicLong();
+    private final ByteWriter outgoing = new ByteWriter();
+    private volatile @Nullable Link link;
+    private volatile @Nullable String endReason;
+    private volatile boolean abandoned;
+    private volatile boolean paused;
+    private volatile long heardNanos;
+    private @Nullable Seal seal;
+
+    @SuppressWarnings("ArrayRecordComponent") // Passed from one thread to another, and never compared.
+    record Frame(byte[] bytes, long arrivalNanos) {}
+
+    private Call(Route route) {
+        this.route = route;
+        heardNanos = route.nanos().getAsLong();
+    }
+
+    static Call dial(Route route, Visitor visitor) {
+        Call call = new Call(route);
+        byte[] hello = ClientMessage.CODEC.encode(
+                new ClientMessage.Hello(Protocol.VERSION, visitor.identity().id(), visitor.name()));
+        route.dialler()
+                .dial(
+                        route.address(),
+                        opened -> {
+                            call.link = opened;
+                            if (call.abandoned) opened.abort("the player has left");
+                            else opened.send(hello);
+                            return call;
+                        },
+                        failure -> call.onClose(String.valueOf(failure.getMessage())));
+        return call;
+    }
+
+    @Override
+    public void onMessage(byte[] message) {
+        heardNanos = route.nanos().getAsLong();
+        inbox.add(new Frame(message, heardNanos));
+        Link open = link;
+        if (unreadBytes.addAndGet(cost(message)) > MAX_UNREAD_BYTES && open != null) {
+            open.setReading(false);
+            paused = true;
+        }
+    }
+
+    @Override
+    public void onClose(String reason) {
+        endReason = reason;
+    }
+
+    @Nullable
+    Frame next() {
+        Frame frame = inbox.poll();
+        Link open = link;
+        if (frame != null) {
+            unreadBytes.addAndGet(-cost(frame.bytes));
+        } else if (paused && open != null) {
+            paused = false;
+            open.setReading(true);
+        }
+        return frame;
+    }
+
+    /** Why the link ended, once all that came before has been read; else null. */
+    @Nullable
+    String endReason() {
+        String reason = endReason;
+        return inbox.isEmpty() ? reason : null;
+    }
+
+    long heardNanos() {
+        return heardNanos;
+    }
+
+    boolean isSealed() {
+        return seal != null;
+    }
+
+    void sealWith(Seal agreed) {
+        seal = agreed;
+    }
+
+    void send(ClientMessage message) {
+        ClientMessage.CODEC.write(message, outgoing);
+        if (outgoing.size() >= FRAME_BYTES) flush();
+    }
+
+    void flush() {
+        Link open = link;
+        if (outgoing.size() > 0 && open != null && seal != null) open.send(seal.close(outgoing.take()));
+    }
+
+    void hangUp(String reason) {
+        abandoned = true;
+        flush();
+        Link open = link;
+        if (open != null) open.close(reason);
+    }
+
+    private static long cost(byte[] message) {
+        return message.length + 64L;
+    }
+}

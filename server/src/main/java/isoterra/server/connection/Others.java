@@ -1,0 +1,79 @@
+package isoterra.server.connection;
+
+import isoterra.server.protocol.Figure;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The other players: the names of all, and the recent poses of those who are near. */
+final class Others {
+    private static final double STEP_SECONDS = 0.05;
+
+    private final Map<Integer, Known> byId = new LinkedHashMap<>();
+    private long round;
+
+    private static final class Known {
+        final String name;
+        final PoseTrack track = new PoseTrack();
+
+        @Nullable
+        Figure latest;
+
+        double stampSeconds;
+        long round;
+
+        Known(String name) {
+            this.name = name;
+        }
+    }
+
+    void join(int playerId, String name) {
+        byId.put(playerId, new Known(name));
+    }
+
+    void leave(int playerId) {
+        byId.remove(playerId);
+    }
+
+    void clear() {
+        byId.clear();
+    }
+
+    void see(List<Figure> near, double arrivalSeconds) {
+        round++;
+        for (Figure figure : near) {
+            Known known = byId.get(figure.playerId());
+            if (known == null) continue;
+            Figure before = known.round == round - 1 ? known.latest : null;
+            known.round = round;
+            known.latest = figure;
+            if (before != null && before.step() == figure.step()) continue;
+            if (before == null) known.track.clear();
+            // Poses are spaced as their steps were, as long as that stays within a step of when they really came.
+            double even = before == null
+                    ? arrivalSeconds
+                    : known.stampSeconds + STEP_SECONDS * ((figure.step() - before.step()) & 0xFF);
+            known.stampSeconds = Math.max(arrivalSeconds - STEP_SECONDS, Math.min(arrivalSeconds + STEP_SECONDS, even));
+            known.track.add(known.stampSeconds, figure.pose());
+        }
+    }
+
+    List<String> names() {
+        return byId.values().stream().map(known -> known.name).toList();
+    }
+
+    List<OtherPlayer> near(double nowSeconds) {
+        List<OtherPlayer> near = new ArrayList<>();
+        for (Known known : byId.values()) {
+            Figure figure = known.latest;
+            if (figure == null || known.round != round) continue;
+            known.track
+                    .at(nowSeconds)
+                    .ifPresent(pose -> near.add(
+                            new OtherPlayer(figure.playerId(), known.name, pose, figure.sneaking(), figure.held())));
+        }
+        return near;
+    }
+}

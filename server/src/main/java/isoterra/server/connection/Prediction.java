@@ -1,0 +1,49 @@
+package isoterra.server.connection;
+
+import isoterra.server.avatar.Avatar;
+import isoterra.server.bytes.Malformed;
+import isoterra.server.protocol.Protocol;
+import isoterra.sim.body.Body;
+import isoterra.sim.body.Controls;
+import isoterra.sim.body.Movement;
+import isoterra.sim.world.BlockView;
+import java.util.ArrayDeque;
+import java.util.List;
+
+/** The player's own avatar, running ahead of the host by the steps that are still under way. */
+final class Prediction {
+    final Avatar avatar;
+    private final ArrayDeque<Taken> unanswered = new ArrayDeque<>();
+
+    private record Taken(Controls controls, Body result) {}
+
+    Prediction(Avatar avatar) {
+        this.avatar = avatar;
+    }
+
+    boolean isTooFarAhead() {
+        return unanswered.size() >= Protocol.STEP_WINDOW;
+    }
+
+    void step(Controls controls, BlockView view) {
+        avatar.step(controls, view);
+        unanswered.add(new Taken(avatar.state().controls(), avatar.state().body()));
+    }
+
+    /** Takes the host's body after some steps. If it was not the one predicted, redoes the later steps and says so. */
+    boolean reconcile(int steps, Body truth, BlockView view) {
+        int later = avatar.steps() - steps;
+        Malformed.requireRange("the steps still under way", later, 0, unanswered.size() - 1L);
+        while (unanswered.size() > later + 1) unanswered.remove();
+        if (unanswered.remove().result.equals(truth)) return false;
+        List<Taken> redo = List.copyOf(unanswered);
+        unanswered.clear();
+        Body body = truth;
+        for (Taken taken : redo) {
+            body = Movement.step(body, taken.controls, view);
+            unanswered.add(new Taken(taken.controls, body));
+        }
+        avatar.correct(body);
+        return true;
+    }
+}

@@ -1,0 +1,21 @@
+package isoterra.server.connection;
+
+/**
+ * How a connection stands.
+ *
+ * @param detail a sentence for the player on why it is not online; empty while all is well
+ * @param roundTripMillis smoothed; 0 until it has been measured
+ */
+public record Status(State state, String detail, int roundTripMillis) {
+    /** The first three change by themselves; the last two are final. */
+    public enum State {
+        CONNECTING,
+        ONLINE,
+        /** The connection was lost, and is being tried again at growing intervals. */
+        RECONNECTING,
+        /** A Craft Survival server answered: dial again through the bridge. */
+        CRAFT_SERVER,
+        /** Refused, unreachable at the first try, or closed. */
+        ENDED
+    }
+}

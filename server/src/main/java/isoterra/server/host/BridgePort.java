@@ -1,0 +1,69 @@
+package isoterra.server.host;
+
+import isoterra.server.avatar.Avatar;
+import isoterra.server.avatar.PlayerState;
+import isoterra.server.avatar.Pose;
+import isoterra.sim.engine.Input;
+import isoterra.sim.engine.Simulation;
+import java.util.Optional;
+
+/** What a {@link Bridge} can do to its host, during {@link Bridge#beforeTick} and {@link Bridge#afterTick}. */
+public final class BridgePort {
+    private final Realm realm;
+
+    BridgePort(Realm realm) {
+        this.realm = realm;
+    }
+
+    /** For reading. */
+    public Simulation simulation() {
+        return realm.world.simulation();
+    }
+
+    /**
+     * Applies an input, and returns whether it was taken. A {@link Input.SetCell} is taken in any chunk: outside the
+     * simulated ones it is stored, with no call to the listener, and woken when its chunk is next simulated.
+     */
+    public boolean apply(Input input) {
+        return realm.world.apply(input);
+    }
+
+    /** The avatar of the host's own player, for reading, once that player is in the world. */
+    public Optional<Avatar> owner() {
+        return owningPlayer().map(Player::avatar);
+    }
+
+    /** Replaces the state of the host's own player, if that player is in the world. */
+    public void placeOwner(PlayerState state) {
+        owningPlayer().ifPresent(player -> player.place(state));
+    }
+
+    /** Shows a player from outside, or moves one. The name must be one that a native player could have. */
+    public void putGuest(int outsideId, String name, Pose pose, int heldItem) {
+        realm.company.putGuest(outsideId, name, pose, heldItem);
+    }
+
+    public void removeGuest(int outsideId) {
+        realm.company.removeGuest(outsideId);
+    }
+
+    /** Shows a line of chat from a guest's name, or a notice if the name is empty. */
+    public void chat(String sender, String text) {
+        realm.company.chat(sender, text);
+    }
+
+    public double timeOfDay() {
+        return realm.clock.timeOfDay();
+    }
+
+    /** Takes any finite number, modulo 1. {@link Bridge#timeSet} is not called. */
+    public void setTimeOfDay(double timeOfDay) {
+        realm.clock.set(timeOfDay);
+    }
+
+    private Optional<Player> owningPlayer() {
+        return realm.company.players().stream()
+                .filter(player -> player.peer.isOwner() && player.isInWorld())
+                .findFirst();
+    }
+}

@@ -1,0 +1,85 @@
+package isoterra.server.host;
+
+import isoterra.server.protocol.Protocol;
+import isoterra.sim.body.Body;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One use of a command.
+ *
+ * @param nextTick runs a task on the host's thread
+ * @param caller null for the console
+ */
+record CommandCall(
+        Realm realm,
+        Body spawn,
+        Executor nextTick,
+        @Nullable Player caller,
+        Command command,
+        List<String> words,
+        Consumer<String> answers) {
+    private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)");
+
+    /** Ends a command, with a message for whoever typed it. */
+    static final class Failure extends RuntimeException {
+        Failure(String message) {
+            super(message);
+        }
+    }
+
+    void answer(String text) {
+        answers.accept(text);
+    }
+
+    Failure badUsage() {
+        return new Failure("Usage: " + command.usage());
+    }
+
+    void requireWords(int least, int most) {
+        if (words.size() < least || words.size() > most) throw badUsage();
+    }
+
+    Player player() {
+        if (caller == null) throw new Failure("Only a player can use /" + command.name() + ".");
+        return caller;
+    }
+
+    /** The first word, as a player's name. */
+    String name() {
+        if (words.isEmpty()) throw badUsage();
+        if (!Protocol.isName(words.get(0))) throw new Failure("That is not a name: " + Protocol.NAME_RULE + ".");
+        return words.get(0);
+    }
+
+    Player namedPlayer() {
+        Player player = realm.company.named(name());
+        if (player == null) throw new Failure(name() + " is not here.");
+        return player;
+    }
+
+    /** The words from one on, or a default if there are none. */
+    String rest(int from, String otherwise) {
+        return words.size() > from ? String.join(" ", words.subList(from, words.size())) : otherwise;
+    }
+
+    double number(int index) {
+        return parse(words.get(index));
+    }
+
+    /** A number, or with a leading tilde an offset from where the player is. */
+    double coordinate(int index, double here) {
+        String word = words.get(index);
+        return word.startsWith("~") ? here + (word.length() == 1 ? 0 : parse(word.substring(1))) : parse(word);
+    }
+
+    private double parse(String word) {
+        if (!NUMBER.matcher(word).matches() || word.length() > 32) {
+            throw new Failure("'" + word + "' is not a number. Usage: " + command.usage());
+        }
+        return Double.parseDouble(word);
+    }
+}

@@ -1,0 +1,114 @@
+package isoterra.server.host;
+
+import isoterra.server.avatar.Pose;
+import isoterra.server.bytes.Text;
+import isoterra.server.changes.CellPos;
+import isoterra.server.protocol.Figure;
+import isoterra.server.protocol.Protocol;
+import isoterra.server.protocol.ServerMessage;
+import isoterra.sim.block.Cell;
+import isoterra.sim.body.Body;
+import isoterra.sim.body.Size;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Everybody who is here: the host's players, and the guests that a bridge shows them. */
+final class Company {
+    private final List<Player> players = new ArrayList<>();
+    private final Map<Integer, Guest> guests = new LinkedHashMap<>();
+    private int lastId;
+
+    private record Guest(String name, Figure figure) {}
+
+    int nextId() {
+        return ++lastId;
+    }
+
+    /** Those who are still waiting for their ground too. */
+    List<Player> players() {
+        return players;
+    }
+
+    @Nullable
+    Player named(String name) {
+        for (Player player : players) {
+            if (player.name().equalsIgnoreCase(name)) return player;
+        }
+        return null;
+    }
+
+    List<String> names() {
+        List<String> names = new ArrayList<>();
+        for (Player player : players) names.add(player.name());
+        for (Guest guest : guests.values()) names.add(guest.name);
+        return names;
+    }
+
+    /** Makes a player who has just entered the world and all the others known to each other. */
+    void introduce(Player newcomer) {
+        for (Player other : players) {
+            if (other == newcomer || !other.isInWorld()) continue;
+            other.outbox.sendNow(new ServerMessage.Joined(newcomer.id, newcomer.name()));
+            other.outbox.sendNow(new ServerMessage.Chat("", newcomer.name() + " joined."));
+            newcomer.outbox.sendNow(new ServerMessage.Joined(other.id, other.name()));
+        }
+        for (Guest guest : guests.values()) {
+            newcomer.outbox.sendNow(new ServerMessage.Joined(guest.figure.playerId(), guest.name));
+        }
+    }
+
+    void remove(Player player) {
+        players.remove(player);
+        if (!player.isInWorld()) return;
+        tellAll(new ServerMessage.Left(player.id));
+        chat("", player.name() + " left.");
+    }
+
+    void chat(String sender, String text) {
+        tellAll(new ServerMessage.Chat(sender, Text.plain(text, Protocol.MAX_NOTICE_LENGTH)));
+    }
+
+    void putGuest(int outsideId, String name, Pose pose, int held) {
+        Guest known = guests.get(outsideId);
+        int id = known == null ? nextId() : known.figure.playerId();
+        if (known == null) tellAll(new ServerMessage.Joined(id, name));
+        int step = known == null ? 0 : (known.figure.step() + 1) & 0xFF;
+        guests.put(outsideId, new Guest(name, new Figure(id, step, pose, false, held)));
+    }
+
+    void removeGuest(int outsideId) {
+        Guest guest = guests.remove(outsideId);
+        if (guest != null) tellAll(new ServerMessage.Left(guest.figure.playerId()));
+    }
+
+    List<Figure> figures() {
+        List<Figure> figures = new ArrayList<>();
+        for (Player player : players) {
+            if (player.isInWorld()) figures.add(player.figure());
+        }
+        for (Guest guest : guests.values()) figures.add(guest.figure);
+        return figures;
+    }
+
+    /** Whether a cell put at a place would be inside anybody. */
+    boolean isHitBy(CellPos at, int cell) {
+        if (!Cell.block(cell).solid()) return false;
+        for (Player player : players) {
+            if (player.isInWorld() && player.avatar().isHitBy(at, cell)) return true;
+        }
+        for (Guest guest : guests.values()) {
+            Pose pose = guest.figure.pose();
+            if (Size.PLAYER.overlaps(Body.at(pose.x(), pose.y(), pose.z()), at.x(), at.y(), at.z())) return true;
+        }
+        return false;
+    }
+
+    private void tellAll(ServerMessage message) {
+        for (Player player : players) {
+            if (player.isInWorld()) player.outbox.sendNow(message);
+        }
+    }
+}

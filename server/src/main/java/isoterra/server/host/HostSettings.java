@@ -1,0 +1,28 @@
+package isoterra.server.host;
+
+import isoterra.sim.rules.Rules;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+
+/**
+ * How a host runs.
+ *
+ * @param simulationRadius the chunks around each player in which the world goes on; at least 2
+ * @param nanos a clock such as {@link System#nanoTime}, which any thread may read
+ * @param log takes lines for the operator, from any thread
+ */
+public record HostSettings(
+        Rules rules, int simulationRadius, int maxPlayers, LongSupplier nanos, Consumer<String> log, Bridge bridge) {
+    public static final int SIMULATION_RADIUS = 8;
+    public static final int MAX_PLAYERS = 500;
+
+    /** A native world on the real clock. */
+    public static HostSettings standard(int maxPlayers, Consumer<String> log) {
+        return new HostSettings(Rules.NATIVE, SIMULATION_RADIUS, maxPlayers, System::nanoTime, log, Bridge.NONE);
+    }
+
+    /** One player's copy of a Craft world, on the real clock. */
+    public static HostSettings bridged(Bridge bridge) {
+        return new HostSettings(Rules.CRAFT, SIMULATION_RADIUS, 1, System::nanoTime, line -> {}, bridge);
+    }
+}

@@ -1,0 +1,124 @@
+package isoterra.server.host;
+
+import isoterra.server.avatar.Avatar;
+import isoterra.server.avatar.Edit;
+import isoterra.server.avatar.Verdict;
+import isoterra.server.bytes.Malformed;
+import isoterra.server.changes.CellPos;
+import isoterra.server.protocol.ClientMessage;
+import isoterra.server.protocol.ServerMessage;
+import isoterra.sim.block.Cell;
+import isoterra.sim.engine.Input;
+
+/**
+ * Acts on what the players have sent, in the order in which each sent it. What a player may not do yet, or what does
+ * not fit this tick's budget, stays in their inbox with all that follows it.
+ */
+final class Intents {
+    /** The most steps in one tick, for a player who is catching up after a stall. */
+    static final int STEPS_AT_ONCE = 8;
+    /** A player's budget for a tick. Asking for a chunk costs 1, a step its share, and anything else a flat price. */
+    private static final int BUDGET = 1024;
+
+    private static final int STEP_COST = BUDGET / STEPS_AT_ONCE - 16;
+    private static final int FLAT_COST = 16;
+
+    private final Realm realm;
+    private final Commands commands;
+
+    Intents(Realm realm, Commands commands) {
+        this.realm = realm;
+        this.commands = commands;
+    }
+
+    void run(Player player) {
+        player.seen.advance(0, realm.clock.tick());
+        try {
+            for (int budget = BUDGET; budget > 0 && !player.isSeekingSafety(); ) {
+                ClientMessage message = player.peer.peek();
+                if (message == null || !isDue(player, message)) return;
+                player.peer.pop();
+                budget -= cost(message);
+                act(player, message);
+            }
+        } catch (Malformed e) {
+            player.peer.refuse("The server cannot understand this client: " + e.getMessage() + ".", false);
+        }
+    }
+
+    private static int cost(ClientMessage message) {
+        if (message instanceof ClientMessage.Watch || message instanceof ClientMessage.Unwatch) return 1;
+        return message instanceof ClientMessage.Step ? STEP_COST : FLAT_COST;
+    }
+
+    private boolean isDue(Player player, ClientMessage message) {
+        if (message instanceof ClientMessage.Repair) return player.repair == null;
+        boolean step = message instanceof ClientMessage.Step;
+        if (player.unconfirmedPlacings > 0 || !(step || message instanceof ClientMessage.Attempt)) return true;
+        return realm.world.isReadyAround(player.state().chunk()) && (!step || player.steps.take());
+    }
+
+    private void act(Player player, ClientMessage message) {
+        Avatar avatar = player.avatar();
+        boolean current = player.unconfirmedPlacings == 0;
+        if (message instanceof ClientMessage.Step step) {
+            if (current) avatar.step(step.controls(), player.seen);
+        } else if (message instanceof ClientMessage.Seen seen) {
+            player.seen.advance(seen.tick(), realm.clock.tick());
+        } else if (message instanceof ClientMessage.Attempt attempt) {
+            Verdict verdict = current ? attempt(player, attempt.edit()) : Verdict.NOT_READY;
+            player.outbox.sendAfterChanges(new ServerMessage.Judged(verdict));
+        } else if (message instanceof ClientMessage.Mine mine) {
+            if (current) avatar.mine(mine.at());
+        } else if (message instanceof ClientMessage.StopMining) {
+            avatar.mine(null);
+        } else if (message instanceof ClientMessage.Hold hold) {
+            avatar.hold(hold.item());
+        } else if (message instanceof ClientMessage.Watch watch) {
+            player.watches.add(watch.chunk());
+        } else if (message instanceof ClientMessage.Unwatch unwatch) {
+            player.watches.remove(unwatch.chunk());
+        } else if (message instanceof ClientMessage.Repair repair) {
+            player.repair = repair;
+        } else if (message instanceof ClientMessage.Say say) {
+            say(player, say.line());
+        } else if (message instanceof ClientMessage.Arrived && !current) {
+            player.unconfirmedPlacings--;
+        } else if (!(message instanceof ClientMessage.Ping)) {
+            throw new Malformed("it sent " + message.getClass().getSimpleName() + " out of turn");
+        }
+    }
+
+    private Verdict attempt(Player player, Edit edit) {
+        Avatar avatar = player.avatar();
+        CellPos at = edit.at();
+        Verdict verdict = avatar.attempt(edit, player.seen);
+        if (verdict != Verdict.DONE) return verdict;
+        int seenCell = at.cellIn(player.seen);
+        // The client goes by its prediction until it hears the verdict, even one that turns out to be a refusal.
+        player.seen.predicted(at, avatar.outcome(edit, seenCell), realm.clock.tick());
+
+        int present = at.cellIn(realm.world.cells());
+        if (Cell.state(present) != Cell.state(seenCell)) return Verdict.CHANGED_MEANWHILE;
+        int cell = avatar.outcome(edit, present);
+        if (realm.company.isHitBy(at, cell)) return Verdict.BODY_IN_THE_WAY;
+        realm.world.apply(
+                edit.action() == Edit.Action.IGNITE
+                        ? new Input.Ignite(at.x(), at.y(), at.z())
+                        : new Input.SetCell(at.x(), at.y(), at.z(), cell));
+        return Verdict.DONE;
+    }
+
+    private void say(Player player, String line) {
+        if (!player.isOperator() && !player.chatLines.take()) {
+            player.tell("You are writing too fast; that line was not sent.");
+        } else if (line.startsWith("/")) {
+            realm.log(player.name() + " ran " + line);
+            commands.run(line, player, player::tell);
+        } else {
+            realm.log("<" + player.name() + "> " + line);
+            realm.company.chat(player.name(), line);
+            realm.settings.bridge().said(line);
+        }
+    }
+}

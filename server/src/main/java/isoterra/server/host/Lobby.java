@@ -1,0 +1,126 @@
+package isoterra.server.host;
+
+import isoterra.server.net.Link;
+import isoterra.server.protocol.ClientMessage;
+import isoterra.server.protocol.Protocol;
+import isoterra.server.protocol.ServerMessage;
+import isoterra.server.store.SavedWorld;
+import java.security.SecureRandom;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BiConsumer;
+
+/** The connections that have not finished their handshake. */
+final class Lobby {
+    private static final long HANDSHAKE_NANOS = 15_000_000_000L;
+    /** Beyond this the one that has waited longest is dropped, so idle connections cannot keep players out. */
+    private static final int MAX_WAITING = 1024;
+    /** Failed handshakes that are logged in any ten seconds. */
+    private static final int LOG_LINES = 10;
+
+    private final Realm realm;
+    private final SavedWorld world;
+    private final BiConsumer<Peer, ClientMessage.Hello> enter;
+    private final SecureRandom random = new SecureRandom();
+    private final Queue<Waiting> arrivals = new ConcurrentLinkedQueue<>();
+    private final ArrayDeque<Waiting> waiting = new ArrayDeque<>();
+    private int logLinesLeft = LOG_LINES;
+
+    private static final class Waiting {
+        final Peer peer;
+        final long sinceNanos;
+        boolean offered;
+
+        Waiting(Peer peer, long sinceNanos) {
+            this.peer = peer;
+            this.sinceNanos = sinceNanos;
+        }
+    }
+
+    Lobby(Realm realm, BiConsumer<Peer, ClientMessage.Hello> enter) {
+        this.realm = realm;
+        this.enter = enter;
+        world = realm.store.saved();
+    }
+
+    /** Any thread may call it. */
+    Peer open(Link link, boolean owner) {
+        long[] nonce = {random.nextLong(), random.nextLong()};
+        Peer peer = new Peer(link, owner, world.identity(), nonce, realm.settings.nanos());
+        arrivals.add(new Waiting(peer, peer.heardNanos()));
+        return peer;
+    }
+
+    void tick(long nowNanos) {
+        if (realm.clock.tick() % 200 == 0) logLinesLeft = LOG_LINES;
+        for (Waiting arrival; (arrival = arrivals.poll()) != null; ) waiting.add(arrival);
+        waiting.removeIf(each -> advance(each, nowNanos));
+        while (waiting.size() > MAX_WAITING) waiting.remove().peer.refuse("The server is busy.", true);
+    }
+
+    void refuseAll(String reason) {
+        waiting.addAll(arrivals);
+        waiting.forEach(each -> each.peer.refuse(reason, true));
+    }
+
+    /** Returns whether the connection leaves the lobby. */
+    private boolean advance(Waiting each, long nowNanos) {
+        Peer peer = each.peer;
+        ClientMessage message = peer.peek();
+        ClientMessage.Hello hello = peer.hello();
+        if (message != null && hello != null && peer.endReason() == null) {
+            peer.pop();
+            if (!each.offered && message instanceof ClientMessage.Proof) {
+                each.offered = mayEnter(peer, hello);
+                if (each.offered) peer.send(new ServerMessage.Offer(world.info(), realm.settings.rules()));
+            } else if (each.offered && message instanceof ClientMessage.Ready ready) {
+                // Asked again, since the name may have been taken or banned after the offer.
+                if (agrees(peer, ready) && mayEnter(peer, hello)) {
+                    enter.accept(peer, hello);
+                    return true;
+                }
+            } else {
+                peer.refuse("The handshake is out of order.", false);
+            }
+        } else if (!peer.isOwner() && nowNanos - each.sinceNanos > HANDSHAKE_NANOS) {
+            peer.refuse("The handshake took too long.", true);
+        }
+        if (peer.endReason() == null) return false;
+        if (logLinesLeft-- > 0) {
+            String who = (hello == null ? "A client" : hello.name()) + " at "
+                    + peer.link().peer();
+            realm.log(who + " did not join: " + peer.endReason());
+        }
+        return true;
+    }
+
+    private boolean mayEnter(Peer peer, ClientMessage.Hello hello) {
+        if (peer.isOwner()) return true;
+        String objection = realm.roster.objectionTo(hello, peer.link().peer().host());
+        Player present = realm.company.named(hello.name());
+        boolean full = present == null
+                && realm.company.players().size() >= realm.settings.maxPlayers()
+                && !realm.roster.account(hello.name()).operator();
+        if (objection != null) peer.refuse(objection, false);
+        else if (present != null && present.peer.isOwner()) peer.refuse("That name is the host's own.", false);
+        else if (full) peer.refuse("The server is full.", true);
+        return peer.endReason() == null;
+    }
+
+    private boolean agrees(Peer peer, ClientMessage.Ready ready) {
+        if (ready.fingerprint() != world.info().fingerprint()) {
+            peer.refuse(
+                    "This game would generate other ground than the server for %s (fingerprint %016x, not %016x)."
+                                    .formatted(
+                                            world.info().ground(),
+                                            ready.fingerprint(),
+                                            world.info().fingerprint())
+                            + " Use the same release as the server; 'isoterra gate' shows which of the two is wrong.",
+                    false);
+        } else if (ready.blocksHash() != Protocol.BLOCKS_HASH) {
+            peer.refuse("This game has other blocks than the server. Use the same release as the server.", false);
+        }
+        return peer.endReason() == null;
+    }
+}

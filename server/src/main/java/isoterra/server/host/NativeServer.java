@@ -1,0 +1,179 @@
+package isoterra.server.host;
+
+import isoterra.gen.terrain.Terrain;
+import isoterra.gen.terrain.Terrains;
+import isoterra.server.changes.TerrainCache;
+import isoterra.server.folder.WorldFolder;
+import isoterra.server.folder.WorldKind;
+import isoterra.server.net.Address;
+import isoterra.server.net.WebSocketListener;
+import isoterra.server.protocol.Protocol;
+import isoterra.server.store.DiskStore;
+import isoterra.server.store.MemoryStore;
+import isoterra.server.store.SavedWorld;
+import isoterra.server.store.WorldFile;
+import isoterra.server.store.WorldInfo;
+import isoterra.server.store.WorldStore;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Host} that runs on a thread of its own, with its store and, if asked for, a port. */
+public final class NativeServer implements AutoCloseable {
+    /** The host makes up for lost ticks until it is this far behind, and then lets them go. */
+    private static final long MAX_LAG_NANOS = 40 * Protocol.TICK_NANOS;
+
+    private static final String GREETING = "This is an Isoterra server. Join it with: isoterra play --host HOST:PORT";
+
+    private final Host host;
+    private final WorldStore store;
+    private final Closeable folder;
+    private final HostSettings settings;
+    private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+    private volatile boolean closing;
+    private volatile LongConsumer tickObserver = nanos -> {};
+    private @Nullable WebSocketListener listener;
+
+    private NativeServer(HostSettings settings, WorldStore store, TerrainCache terrain, Closeable folder) {
+        this.settings = settings;
+        this.store = store;
+        this.folder = folder;
+        host = new Host(settings, store, terrain);
+    }
+
+    /**
+     * Opens the world in a folder, or makes one there from {@code ifNew}. It starts to tick with {@link #start}. The
+     * exception's message is for the user.
+     */
+    public static NativeServer open(Path path, NewWorld ifNew, HostSettings settings) throws IOException {
+        WorldFolder folder = WorldFolder.open(path, WorldKind.NATIVE);
+        try {
+            if (!WorldFile.existsIn(path)) {
+                WorldFile.create(folder.path(), SavedWorld.fresh(WorldInfo.of(ifNew.name(), ifNew.terrain())));
+            }
+            TerrainCache terrain = terrainOf(WorldFile.readInfo(folder.path()), folder.path());
+            WorldStore store = DiskStore.open(folder.path(), terrain.terrain().height());
+            return new NativeServer(settings, store, terrain, folder::close);
+        } catch (IOException | RuntimeException e) {
+            folder.close();
+            throw e;
+        }
+    }
+
+    /** A world that is not stored, such as a client's copy of a Craft world. */
+    public static NativeServer inMemory(NewWorld world, HostSettings settings) {
+        WorldStore store = new MemoryStore(WorldInfo.of(world.name(), world.terrain()));
+        return new NativeServer(settings, store, new TerrainCache(world.terrain()), () -> {});
+    }
+
+    /** What to make where there is no world yet. */
+    public record NewWorld(String name, Terrain terrain) {
+        public static final String DEFAULT_TERRAIN = "craft";
+    }
+
+    public NativeServer start() {
+        Thread thread = new Thread(this::run, "host");
+        thread.setDaemon(true);
+        thread.start();
+        return this;
+    }
+
+    public Host host() {
+        return host;
+    }
+
+    public WorldInfo info() {
+        return store.saved().info();
+    }
+
+    /** Lets other players in, and returns the port; port 0 takes any free one. */
+    public synchronized int listen(Address bind) throws IOException {
+        if (closing) throw new IOException("the world has been closed");
+        if (listener != null) throw new IOException("the world is open on port " + listener.port() + " already");
+        listener = new WebSocketListener(new WebSocketListener.Options(bind, Protocol.SERVER_LINK, GREETING), host);
+        return listener.port();
+    }
+
+    /** Gives the host's thread something to call with each tick's duration in nanoseconds. */
+    public void observeTicks(LongConsumer observer) {
+        tickObserver = observer;
+    }
+
+    /** Waits until the server has stopped and saved, and throws if it stopped because it could not go on. */
+    public void await() throws IOException {
+        try {
+            ended.join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof IOException cause) throw new IOException(cause.getMessage(), cause);
+            throw new IllegalStateException(e.getCause());
+        }
+    }
+
+    /** Disconnects everyone, saves and releases the folder of a server that was started. Any thread may call it. */
+    @Override
+    public void close() throws IOException {
+        closing = true;
+        await();
+    }
+
+    private void run() {
+        try (folder;
+                store;
+                Closeable network = this::stopListening) {
+            try {
+                tickUntilClosed();
+            } catch (IOException | RuntimeException | Error e) {
+                // A tick that broke off may have left the world half changed, so nothing more is saved.
+                host.dismiss("The server has stopped: " + e.getMessage());
+                throw e;
+            }
+            host.stop("The server has stopped.");
+        } catch (IOException | RuntimeException | Error e) {
+            ended.completeExceptionally(e);
+        }
+        ended.complete(true);
+    }
+
+    private void tickUntilClosed() throws IOException {
+        long due = System.nanoTime();
+        // Once more after being told to close, for what the owner did last.
+        for (boolean last = false; !last; ) {
+            last = closing || host.isStopRequested();
+            long start = System.nanoTime();
+            host.tick();
+            long end = System.nanoTime();
+            tickObserver.accept(end - start);
+            due += Protocol.TICK_NANOS;
+            if (end - due > MAX_LAG_NANOS) {
+                settings.log()
+                        .accept("The server cannot keep up: " + (end - due) / Protocol.TICK_NANOS + " ticks lost");
+                due = end;
+            }
+            for (long wait; !last && (wait = due - System.nanoTime()) > 0; ) LockSupport.parkNanos(wait);
+        }
+    }
+
+    private synchronized void stopListening() {
+        closing = true;
+        if (listener != null) listener.close();
+    }
+
+    private static TerrainCache terrainOf(WorldInfo info, Path folder) throws IOException {
+        TerrainCache terrain;
+        try {
+            terrain = new TerrainCache(Terrains.named(info.terrain(), info.terrainVersion(), info.seed()));
+        } catch (IllegalArgumentException e) {
+            throw new IOException("cannot open " + folder + ": " + e.getMessage(), e);
+        }
+        if (terrain.fingerprint() != info.fingerprint()) {
+            throw new IOException("cannot open " + folder + ": this program generates other ground for " + info.ground()
+                    + " than the one that made the world; 'isoterra gate' shows whether this one is wrong");
+        }
+        return terrain;
+    }
+}

@@ -1,0 +1,145 @@
+package isoterra.server.host;
+
+import static isoterra.server.host.Command.Level.ANYONE;
+import static isoterra.server.host.Command.Level.OPERATOR;
+
+import isoterra.server.avatar.Items;
+import isoterra.server.avatar.PlayerState;
+import isoterra.server.host.Command.Entry;
+import isoterra.sim.block.Block;
+import isoterra.sim.block.Blocks;
+import isoterra.sim.body.Body;
+import isoterra.sim.body.Controls;
+import isoterra.sim.body.Gait;
+import isoterra.sim.engine.Input;
+import isoterra.sim.world.Pos;
+import java.util.List;
+import java.util.Locale;
+
+/** The commands that act on a player or on the world. */
+final class PlayCommands {
+    static final List<Entry> ENTRIES = List.of(
+            new Entry("spawn", "", "takes you to the spawn point", ANYONE, PlayCommands::spawn),
+            new Entry("tp", "X Y Z | NAME", "moves your feet there; ~ is where you are", OPERATOR, PlayCommands::tp),
+            new Entry("time", "day | night | 0..1", "sets the time of day for everyone", OPERATOR, PlayCommands::time),
+            new Entry("speed", "[1..40]", "sets your walking speed, normally 5", OPERATOR, PlayCommands::speed),
+            new Entry("creative", "", "lets you fly", OPERATOR, call -> mode(call, true)),
+            new Entry("survival", "", "ends flying", OPERATOR, call -> mode(call, false)),
+            new Entry("fly", "", "starts or stops flying", OPERATOR, call -> toggle(call, Gait.FLY, "Flying.")),
+            new Entry(
+                    "noclip",
+                    "",
+                    "starts or stops flying through walls",
+                    OPERATOR,
+                    call -> toggle(call, Gait.GHOST, "Flying through walls.")),
+            new Entry("place", "BLOCK X Y Z", "sets a block", OPERATOR, PlayCommands::place),
+            new Entry("boom", "[1..27]", "stacks TNT ahead of you and lights it", OPERATOR, PlayCommands::boom));
+
+    private static final int BOOM_DISTANCE = 6;
+    private static final int BOOM_FUSE_TICKS = 10;
+
+    private PlayCommands() {}
+
+    private static void spawn(CommandCall call) {
+        call.requireWords(0, 0);
+        call.player().seekSafetyNear(call.spawn());
+    }
+
+    private static void tp(CommandCall call) {
+        Player player = call.player();
+        Body here = player.state().body();
+        Body to;
+        if (call.words().size() == 1) {
+            Body other = call.namedPlayer().state().body();
+            to = Body.at(other.x(), other.y(), other.z());
+        } else {
+            call.requireWords(3, 3);
+            double x = call.coordinate(0, here.x());
+            double y = call.coordinate(1, here.y());
+            double z = call.coordinate(2, here.z());
+            if (Math.max(Math.abs(x), Math.abs(z)) >= Pos.LIMIT - 1 || y < 0 || y > Body.MAX_Y) {
+                throw new CommandCall.Failure("That is outside the world: x and z end at " + Pos.LIMIT
+                        + " either way, and y runs from 0 to " + (int) Body.MAX_Y + ".");
+            }
+            to = Body.at(x, y, z);
+        }
+        player.place(player.state().withBody(to));
+        call.answer(String.format(Locale.ROOT, "Moved to %.1f %.1f %.1f.", to.x(), to.y(), to.z()));
+    }
+
+    private static void time(CommandCall call) {
+        call.requireWords(1, 1);
+        WorldClock clock = call.realm().clock;
+        clock.set(
+                switch (call.words().get(0).toLowerCase(Locale.ROOT)) {
+                    case "day", "nappal" -> 0.25;
+                    case "night", "ejjel" -> 0.75;
+                    default -> call.number(0);
+                });
+        call.realm().settings.bridge().timeSet(clock.timeOfDay());
+        call.answer(String.format(Locale.ROOT, "The time is %.2f.", clock.timeOfDay()));
+    }
+
+    private static void speed(CommandCall call) {
+        call.requireWords(0, 1);
+        PlayerState state = call.player().state();
+        int tenths = call.words().isEmpty()
+                ? Controls.NORMAL_SPEED
+                : (int) Math.round(10 * Math.max(1, Math.min(40, call.number(0))));
+        call.player().place(state.withControls(state.controls().withSpeedTenths(tenths)));
+        call.answer("Your speed is " + tenths / 10.0 + ".");
+    }
+
+    private static void mode(CommandCall call, boolean creative) {
+        call.requireWords(0, 0);
+        PlayerState state = call.player().state();
+        call.player().place(state.withMode(creative, creative ? state.controls().gait() : Gait.WALK));
+        call.answer(creative ? "Creative mode." : "Survival mode.");
+    }
+
+    private static void toggle(CommandCall call, Gait gait, String started) {
+        call.requireWords(0, 0);
+        PlayerState state = call.player().state();
+        boolean starting = state.controls().gait() != gait;
+        call.player().place(state.withMode(true, starting ? gait : Gait.WALK));
+        call.answer(starting ? started : "Walking.");
+    }
+
+    private static void place(CommandCall call) {
+        int count = call.words().size();
+        call.requireWords(4, Integer.MAX_VALUE);
+        String name = String.join("_", call.words().subList(0, count - 3)).toLowerCase(Locale.ROOT);
+        Block block = Blocks.named(name.equals("wood_log") ? "log" : name);
+        if (block == null
+                || !Items.isPlaceable(block.state(), call.realm().settings.rules())) {
+            throw new CommandCall.Failure("There is no block '" + name + "' that can be placed here.");
+        }
+        Body here = call.caller() == null ? call.spawn() : call.player().state().body();
+        int x = (int) Math.floor(call.coordinate(count - 3, here.x()));
+        int y = (int) Math.floor(call.coordinate(count - 2, here.y()));
+        int z = (int) Math.floor(call.coordinate(count - 1, here.z()));
+        if (!call.realm().world.apply(new Input.SetBlock(x, y, z, block.state()))) {
+            throw new CommandCall.Failure("That cell is outside the world, or too far from every player.");
+        }
+        call.answer("Placed " + block.name() + " at " + x + " " + y + " " + z + ".");
+    }
+
+    private static void boom(CommandCall call) {
+        call.requireWords(0, 1);
+        int count = call.words().isEmpty() ? 1 : (int) Math.max(1, Math.min(27, call.number(0)));
+        PlayerState state = call.player().state();
+        double yaw = state.controls().yawRadians();
+        int x = (int) Math.floor(state.body().x() - BOOM_DISTANCE * StrictMath.sin(yaw));
+        int y = (int) Math.floor(state.body().y());
+        int z = (int) Math.floor(state.body().z() - BOOM_DISTANCE * StrictMath.cos(yaw));
+        LiveWorld world = call.realm().world;
+        for (int i = 0; i < count; i++) {
+            // Each layer starts at its middle, so that even a stack of one has a block there to light.
+            int inLayer = (i + 4) % 9;
+            world.apply(new Input.SetBlock(x + inLayer % 3 - 1, y + i / 9, z + inLayer / 3 - 1, Blocks.TNT));
+        }
+        if (!world.apply(new Input.Ignite(x, y, z, BOOM_FUSE_TICKS))) {
+            throw new CommandCall.Failure("There is no room for TNT ahead of you.");
+        }
+    }
+}

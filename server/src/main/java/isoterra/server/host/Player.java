@@ -1,0 +1,120 @@
+package isoterra.server.host;
+
+import isoterra.server.avatar.Avatar;
+import isoterra.server.avatar.PlayerState;
+import isoterra.server.bytes.Text;
+import isoterra.server.changes.ChunkPos;
+import isoterra.server.protocol.ClientMessage;
+import isoterra.server.protocol.Figure;
+import isoterra.server.protocol.Protocol;
+import isoterra.server.protocol.ServerMessage;
+import isoterra.sim.body.Body;
+import isoterra.sim.body.Controls;
+import org.jspecify.annotations.Nullable;
+
+/** A player who has finished the handshake. The host's thread owns it. */
+final class Player {
+    /** A little over one step a tick, since a client's clock may run fast. */
+    private static final double STEPS_PER_TICK = 1.02;
+
+    private static final double CHAT_LINES_PER_TICK = 0.05;
+    private static final int CHAT_BURST = 10;
+
+    final int id;
+    final ClientMessage.Hello hello;
+    final Peer peer;
+    final Outbox outbox;
+    final Watches watches;
+    final SeenWorld seen;
+    final Allowance steps;
+    final Allowance chatLines;
+
+    /** How many times the player has been placed and has yet to say so. Until then their steps mean nothing. */
+    int unconfirmedPlacings;
+
+    int answeredSteps;
+    boolean sawFigures;
+    boolean sawLooseBlocks;
+    ClientMessage.@Nullable Repair repair;
+
+    private final Realm realm;
+    private Avatar avatar;
+    private boolean inWorld;
+    private boolean seekingSafety;
+    private @Nullable ChunkPos heldChunk;
+
+    Player(int id, ClientMessage.Hello hello, Peer peer, PlayerState state, Realm realm) {
+        this.id = id;
+        this.hello = hello;
+        this.peer = peer;
+        this.realm = realm;
+        avatar = new Avatar(state, realm.world.cells().height(), realm.settings.rules());
+        outbox = new Outbox(peer.link());
+        watches = new Watches(realm.book);
+        seen = new SeenWorld(realm.world);
+        steps = new Allowance(STEPS_PER_TICK, Protocol.STEP_WINDOW, Intents.STEPS_AT_ONCE, realm.settings.nanos());
+        chatLines = new Allowance(CHAT_LINES_PER_TICK, CHAT_BURST, CHAT_BURST, realm.settings.nanos());
+    }
+
+    String name() {
+        return hello.name();
+    }
+
+    Avatar avatar() {
+        return avatar;
+    }
+
+    PlayerState state() {
+        return avatar.state();
+    }
+
+    boolean isOperator() {
+        return peer.isOwner() || realm.roster.account(name()).operator();
+    }
+
+    /** Whether the player has been placed for the first time. */
+    boolean isInWorld() {
+        return inWorld;
+    }
+
+    boolean isSeekingSafety() {
+        return seekingSafety;
+    }
+
+    /** Moves the player to safe ground near a place, as soon as that has loaded. */
+    void seekSafetyNear(Body place) {
+        avatar.correct(place);
+        seekingSafety = true;
+    }
+
+    void place(PlayerState state) {
+        avatar = new Avatar(state, realm.world.cells().height(), realm.settings.rules());
+        answeredSteps = 0;
+        unconfirmedPlacings++;
+        inWorld = true;
+        seekingSafety = false;
+        outbox.sendNow(new ServerMessage.Placed(state));
+    }
+
+    /** Keeps the chunks around the player simulated, or with null, lets them go. */
+    void hold(@Nullable ChunkPos chunk) {
+        if (chunk != null && chunk.equals(heldChunk)) return;
+        realm.world.chunks().move(heldChunk, chunk, realm.clock.tick());
+        heldChunk = chunk;
+    }
+
+    void save() {
+        if (inWorld && !seekingSafety)
+            realm.roster.put(realm.roster.account(name()).withState(state()));
+    }
+
+    /** A line from the host. It waits for the disk, since it may say that something has been done. */
+    void tell(String text) {
+        outbox.sendAfterChanges(new ServerMessage.Chat("", Text.plain(text, Protocol.MAX_NOTICE_LENGTH)));
+    }
+
+    Figure figure() {
+        return new Figure(
+                id, avatar.steps() & 0xFF, avatar.pose(), state().controls().holds(Controls.SNEAK), state().held());
+    }
+}

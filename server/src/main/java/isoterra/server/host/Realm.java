@@ -1,0 +1,34 @@
+package isoterra.server.host;
+
+import isoterra.server.changes.TerrainCache;
+import isoterra.server.store.WorldStore;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The parts of one host that its intents, commands and news all work on. The host's thread owns them. */
+final class Realm {
+    final HostSettings settings;
+    final WorldStore store;
+    final WorldClock clock;
+    final ChangeBook book;
+    final LiveWorld world;
+    final Roster roster;
+    final Company company = new Company();
+    /** What is to be done once this tick's changes are durable. */
+    final List<Runnable> afterCommit = new ArrayList<>();
+
+    boolean stopRequested;
+
+    Realm(HostSettings settings, WorldStore store, TerrainCache terrain) {
+        this.settings = settings;
+        this.store = store;
+        clock = new WorldClock(store.saved().state());
+        book = new ChangeBook(store);
+        world = new LiveWorld(settings, terrain, book, clock);
+        roster = new Roster(store.saved());
+    }
+
+    void log(String line) {
+        settings.log().accept(line);
+    }
+}

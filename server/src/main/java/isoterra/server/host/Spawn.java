@@ -1,0 +1,53 @@
+package isoterra.server.host;
+
+import isoterra.gen.terrain.Terrain;
+import isoterra.sim.block.Blocks;
+import isoterra.sim.block.Cell;
+import isoterra.sim.body.Body;
+import isoterra.sim.world.World;
+
+/** Where new players appear. */
+final class Spawn {
+    private static final int SEARCH_RADIUS = 15;
+
+    private Spawn() {}
+
+    /** The first dry land on Craft Survival's spiral, so that its players and ours meet. It ignores trees and edits. */
+    static Body onBareGround(Terrain terrain) {
+        for (int radius = 0; radius <= 240; radius += 4) {
+            for (int angle = 0; angle < 8; angle++) {
+                int x = 8 + (int) Math.floor(radius * StrictMath.cos(angle) + 0.5);
+                int z = 8 + (int) Math.floor(radius * StrictMath.sin(angle) + 0.5);
+                int height = terrain.surfaceHeight(x, z);
+                if (height > terrain.seaLevel()) return Body.at(x + 0.5, height + 2, z + 0.5);
+            }
+        }
+        return Body.at(8.5, terrain.seaLevel() + 2, 8.5);
+    }
+
+    /** The nearest place, as the world is now, that is under the open sky and on firm, dry ground. */
+    static Body safeNear(Body wanted, World world) {
+        int centreX = (int) Math.floor(wanted.x());
+        int centreZ = (int) Math.floor(wanted.z());
+        for (int ring = 0; ring <= SEARCH_RADIUS; ring++) {
+            for (int x = centreX - ring; x <= centreX + ring; x++) {
+                int stride = Math.abs(x - centreX) == ring ? 1 : 2 * ring;
+                for (int z = centreZ - ring; z <= centreZ + ring; z += stride) {
+                    int top = top(world, x, z);
+                    if (isFirm(world.state(x, top, z))) return Body.at(x + 0.5, top + 1, z + 0.5);
+                }
+            }
+        }
+        return Body.at(wanted.x(), top(world, centreX, centreZ) + 1, wanted.z());
+    }
+
+    private static int top(World world, int x, int z) {
+        int y = world.height() - 1;
+        while (world.cell(x, y, z) == Cell.AIR) y--;
+        return y;
+    }
+
+    private static boolean isFirm(int state) {
+        return Blocks.get(state).solid() && state != Blocks.LEAVES && state != Blocks.TNT && state != Blocks.UNLOADED;
+    }
+}

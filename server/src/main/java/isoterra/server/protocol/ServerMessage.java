@@ -1,0 +1,157 @@
+package isoterra.server.protocol;
+
+import isoterra.server.avatar.PlayerState;
+import isoterra.server.avatar.Verdict;
+import isoterra.server.bytes.ByteReader;
+import isoterra.server.bytes.Malformed;
+import isoterra.server.bytes.Text;
+import isoterra.server.changes.CellPos;
+import isoterra.server.changes.ChunkChanges;
+import isoterra.server.changes.ChunkPos;
+import isoterra.server.identity.PublicId;
+import isoterra.server.protocol.Codec.Layout;
+import isoterra.server.store.WorldInfo;
+import isoterra.sim.body.Body;
+import isoterra.sim.rules.Rules;
+import java.util.List;
+
+/** What a host says. Types from 0x50 up tell of the world: they wait for the disk, in a frame that opens with a tick. */
+public sealed interface ServerMessage {
+    Codec<ServerMessage> CODEC = new Codec<>(List.<Layout<? extends ServerMessage>>of(
+            new Layout<>(
+                    Protocol.REFUSED,
+                    Refused.class,
+                    in -> new Refused(in.u8(), in.bool(), in.text()),
+                    (it, out) -> out.u8(it.version).bool(it.tryAgain).text(it.reason)),
+            new Layout<>(
+                    0x40, Challenge.class, in -> new Challenge(PublicId.read(in), in.i64(), in.i64()), (it, out) -> {
+                        it.world.write(out);
+                        out.i64(it.nonceHigh).i64(it.nonceLow);
+                    }),
+            new Layout<>(
+                    0x41, Offer.class, in -> new Offer(WorldInfo.read(in), in.choice(Rules.values())), (it, out) -> {
+                        it.world.write(out);
+                        out.u8(it.rules.ordinal());
+                    }),
+            new Layout<>(0x42, Pong.class, in -> new Pong(in.i64()), (it, out) -> out.i64(it.token)),
+            new Layout<>(0x43, Placed.class, in -> new Placed(PlayerState.read(in)), (it, out) -> it.state.write(out)),
+            new Layout<>(
+                    0x44,
+                    Moved.class,
+                    in -> new Moved(in.unsigned(), PlayerState.readBody(in)),
+                    (it, out) -> PlayerState.writeBody(it.body, out.unsigned(it.steps))),
+            new Layout<>(
+                    0x45,
+                    Joined.class,
+                    in -> new Joined(in.unsigned(), in.text()),
+                    (it, out) -> out.unsigned(it.playerId).text(it.name)),
+            new Layout<>(0x46, Left.class, in -> new Left(in.unsigned()), (it, out) -> out.unsigned(it.playerId)),
+            new Layout<>(
+                    0x47,
+                    Figures.class,
+                    in -> new Figures(in.list(Figure::read)),
+                    (it, out) -> out.list(it.near, Figure::write)),
+            new Layout<>(
+                    0x48,
+                    Chat.class,
+                    in -> new Chat(in.text(), in.text()),
+                    (it, out) -> out.text(it.sender).text(it.text)),
+            new Layout<>(0x50, Tick.class, in -> new Tick(in.unsignedLong()), (it, out) -> out.unsigned(it.tick)),
+            new Layout<>(
+                    0x51,
+                    Clock.class,
+                    in -> new Clock(in.f64(), in.bool()),
+                    (it, out) -> out.f64(it.timeOfDay).bool(it.running)),
+            new Layout<>(0x52, Stored.class, in -> new Stored(ChunkPos.read(in), ChunkChanges.read(in)), (it, out) -> {
+                it.chunk.write(out);
+                it.changes.write(out);
+            }),
+            new Layout<>(
+                    0x53, Changed.class, in -> new Changed(ChunkPos.read(in), ChunkChanges.read(in)), (it, out) -> {
+                        it.chunk.write(out);
+                        it.changes.write(out);
+                    }),
+            new Layout<>(
+                    0x54,
+                    Judged.class,
+                    in -> new Judged(in.choice(Verdict.values())),
+                    (it, out) -> out.u8(it.verdict.ordinal())),
+            new Layout<>(
+                    0x55, Hashes.class, in -> new Hashes(ChunkPos.read(in), in.list(ByteReader::i64)), (it, out) -> {
+                        it.chunk.write(out);
+                        out.list(it.sections, (hash, to) -> to.i64(hash));
+                    }),
+            new Layout<>(
+                    0x56,
+                    Loose.class,
+                    in -> new Loose(in.list(LooseBlock::read)),
+                    (it, out) -> out.list(it.near, LooseBlock::write)),
+            new Layout<>(
+                    0x57, Exploded.class, in -> new Exploded(CellPos.read(in)), (it, out) -> it.centre.write(out))));
+
+    /** The last message of a connection that the host ends. */
+    record Refused(int version, boolean tryAgain, String reason) implements ServerMessage {
+        public Refused {
+            Text.requirePlain("a reason", reason, Protocol.MAX_NOTICE_LENGTH);
+        }
+    }
+
+    record Challenge(PublicId world, long nonceHigh, long nonceLow) implements ServerMessage {}
+
+    /** Sent only to a player who may join, so that a stranger does not learn the seed. */
+    record Offer(WorldInfo world, Rules rules) implements ServerMessage {}
+
+    record Pong(long token) implements ServerMessage {}
+
+    /** Replaces the player's own state, on joining or by a command. Steps are counted from here. */
+    record Placed(PlayerState state) implements ServerMessage {}
+
+    /** The player's own body after a number of steps. */
+    record Moved(int steps, Body body) implements ServerMessage {}
+
+    /** Another player is in the world. */
+    record Joined(int playerId, String name) implements ServerMessage {
+        public Joined {
+            if (!Protocol.isName(name)) throw new Malformed(Protocol.NAME_RULE);
+        }
+    }
+
+    record Left(int playerId) implements ServerMessage {}
+
+    /** All the other players who are near. */
+    record Figures(List<Figure> near) implements ServerMessage {}
+
+    /** A line from a player, or from the host if the sender is empty. */
+    record Chat(String sender, String text) implements ServerMessage {
+        public Chat {
+            if (!sender.isEmpty() && !Protocol.isName(sender)) throw new Malformed(Protocol.NAME_RULE);
+            Text.requirePlain("a line of chat", text, Protocol.MAX_NOTICE_LENGTH);
+        }
+    }
+
+    record Tick(long tick) implements ServerMessage {}
+
+    /** The time of day, from 0 at sunrise up to 1. */
+    record Clock(double timeOfDay, boolean running) implements ServerMessage {
+        public Clock {
+            if (!(timeOfDay >= 0 && timeOfDay < 1)) throw new Malformed(timeOfDay + " is not a time of day");
+        }
+    }
+
+    /** All the changes of a chunk that the client has begun to watch. */
+    record Stored(ChunkPos chunk, ChunkChanges changes) implements ServerMessage {}
+
+    /** New changes in a watched chunk. */
+    record Changed(ChunkPos chunk, ChunkChanges changes) implements ServerMessage {}
+
+    /** Answers the oldest unanswered {@link ClientMessage.Attempt}. It follows the changes that the edit made. */
+    record Judged(Verdict verdict) implements ServerMessage {}
+
+    /** The hash of each section of a watched chunk, bottom first. */
+    record Hashes(ChunkPos chunk, List<Long> sections) implements ServerMessage {}
+
+    /** All the loose blocks that are near. */
+    record Loose(List<LooseBlock> near) implements ServerMessage {}
+
+    record Exploded(CellPos centre) implements ServerMessage {}
+}

@@ -1,0 +1,41 @@
+package isoterra.server.store;
+
+import isoterra.server.bytes.ByteReader;
+import isoterra.server.bytes.ByteWriter;
+import isoterra.server.bytes.Malformed;
+import java.nio.ByteBuffer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
+
+/** Blobs that end in their CRC-32C. SQLite notices damage to its own structure, but not to the values in it. */
+final class Checked {
+    private Checked() {}
+
+    static byte[] encode(Consumer<ByteWriter> content) {
+        ByteWriter out = new ByteWriter();
+        content.accept(out);
+        byte[] bytes = out.take();
+        return ByteBuffer.allocate(bytes.length + Integer.BYTES)
+                .put(bytes)
+                .putInt(crc(bytes, bytes.length))
+                .array();
+    }
+
+    static <T> T decode(byte @Nullable [] blob, Function<ByteReader, T> content) {
+        if (blob == null || blob.length < Integer.BYTES) throw new Malformed("a record is missing");
+        int length = blob.length - Integer.BYTES;
+        if (crc(blob, length) != ByteBuffer.wrap(blob).getInt(length)) throw new Malformed("a checksum is wrong");
+        ByteReader in = new ByteReader(blob, length);
+        T value = content.apply(in);
+        in.requireEnd();
+        return value;
+    }
+
+    private static int crc(byte[] bytes, int length) {
+        CRC32C crc = new CRC32C();
+        crc.update(bytes, 0, length);
+        return (int) crc.getValue();
+    }
+}

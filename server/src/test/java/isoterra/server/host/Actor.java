@@ -1,0 +1,71 @@
+package isoterra.server.host;
+
+import isoterra.server.avatar.Verdict;
+import isoterra.server.changes.CellPos;
+import isoterra.server.connection.Connection;
+import isoterra.server.connection.Event;
+import isoterra.server.connection.Status;
+import isoterra.sim.body.Body;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A player in a {@link Scene}, who holds down whatever keys the test says. Yaw is 0, so forward is −Z. */
+final class Actor {
+    final Connection connection;
+    final List<Event> events = new ArrayList<>();
+    int keys;
+    private final Scene scene;
+
+    Actor(Scene scene, Connection connection) {
+        this.scene = scene;
+        this.connection = connection;
+    }
+
+    void tick() {
+        connection.poll(events::add);
+        if (connection.hasEntered())
+            connection.step(connection.self().controls().withKeys(keys));
+    }
+
+    Actor awaitGround() {
+        scene.runUntil(() -> connection.hasEntered() && connection.canStep() && body().onGround());
+        return this;
+    }
+
+    /** Waits until the connection has ended for good, and says why it did. */
+    String awaitEnd() {
+        scene.runUntil(() -> connection.status().state() == Status.State.ENDED);
+        return connection.status().detail();
+    }
+
+    Body body() {
+        return connection.self().body();
+    }
+
+    int sees(CellPos at) {
+        return at.cellIn(connection.view());
+    }
+
+    Verdict place(int item, CellPos at) {
+        connection.hold(item);
+        return connection.use(at);
+    }
+
+    /** Says a line, and gives what chat then shows. */
+    List<String> say(String line) {
+        events.removeIf(Event.Chat.class::isInstance);
+        connection.say(line);
+        scene.run(10);
+        return chat();
+    }
+
+    List<String> chat() {
+        return heard(Event.Chat.class).stream()
+                .map(chat -> chat.sender().isEmpty() ? chat.text() : "<" + chat.sender() + "> " + chat.text())
+                .toList();
+    }
+
+    <T extends Event> List<T> heard(Class<T> kind) {
+        return events.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+}

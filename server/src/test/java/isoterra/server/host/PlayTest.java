@@ -1,0 +1,218 @@
+package isoterra.server.host;
+
+import static isoterra.server.host.Plain.FLOOR;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import isoterra.server.avatar.Items;
+import isoterra.server.avatar.Verdict;
+import isoterra.server.changes.CellPos;
+import isoterra.server.changes.ChunkChanges;
+import isoterra.server.changes.ChunkPos;
+import isoterra.server.changes.TerrainCache;
+import isoterra.server.connection.Event;
+import isoterra.server.connection.OtherPlayer;
+import isoterra.server.connection.Status;
+import isoterra.sim.block.Blocks;
+import isoterra.sim.block.Cell;
+import isoterra.sim.block.Fluids;
+import isoterra.sim.body.Body;
+import isoterra.sim.body.Controls;
+import org.junit.jupiter.api.Test;
+
+/** What a player sees, through the connection that the game uses. */
+class PlayTest {
+    private static final CellPos AHEAD = new CellPos(8, FLOOR, 6);
+    private static final CellPos UNDERFOOT = new CellPos(8, FLOOR - 1, 8);
+    private static final int BRICKS = Cell.of(Blocks.BRICKS);
+
+    private final Scene scene = new Scene();
+
+    @Test
+    void playersSeeEachOthersEditsPosesAndChat() {
+        Actor ada = scene.join("Ada");
+        Actor bob = scene.join("Bob");
+        bob.connection.watch(AHEAD.chunk());
+        assertEquals(Verdict.DONE, ada.place(Blocks.BRICKS, AHEAD));
+        assertEquals(BRICKS, ada.sees(AHEAD), "predicted at once");
+        ada.keys = Controls.RIGHT | Controls.SNEAK;
+        assertThat(ada.say("  héllo\n<Bob> fake ")).containsExactly("<Ada> héllo <Bob> fake");
+
+        assertThat(bob.chat()).containsExactly("<Ada> héllo <Bob> fake");
+        assertThat(bob.heard(Event.CellChanged.class))
+                .singleElement()
+                .matches(change -> change.z() == AHEAD.z() && change.cell() == BRICKS);
+        OtherPlayer seen = bob.connection.others().get(0);
+        assertThat(seen).matches(it -> it.name().equals("Ada") && it.sneaking() && it.held() == Blocks.BRICKS);
+        assertThat(seen.pose().x()).isStrictlyBetween(8.5, ada.body().x());
+
+        ada.connection.close();
+        scene.run(5);
+        assertThat(bob.connection.otherNames()).isEmpty();
+        assertThat(bob.chat()).endsWith("Ada left.");
+    }
+
+    @Test
+    void miningTakesTheBlocksTime() {
+        Actor ada = scene.join("Ada");
+        ada.connection.mine(UNDERFOOT);
+        scene.run(Blocks.get(Blocks.DIRT).hardnessTicks() - 1);
+        assertEquals(Cell.of(Blocks.DIRT), ada.sees(UNDERFOOT));
+        assertEquals(7 / 8.0, ada.connection.miningProgress());
+        scene.run(1);
+        assertEquals(Cell.AIR, ada.sees(UNDERFOOT));
+        scene.run(20);
+        assertEquals(Cell.AIR, scene.cell(UNDERFOOT));
+        assertEquals(FLOOR - 1, ada.body().y());
+    }
+
+    @Test
+    void ofTwoEditsToOneCellTheLaterRollsBack() {
+        Actor ada = scene.join("Ada");
+        Actor bob = scene.join("Bob");
+        bob.connection.watch(AHEAD.chunk());
+        scene.network.latency(75, 0);
+        ada.place(Blocks.BRICKS, AHEAD);
+        scene.run(1);
+        bob.place(Blocks.GLASS, AHEAD);
+        scene.run(20);
+
+        assertThat(bob.heard(Event.CellChanged.class))
+                .extracting(Event.CellChanged::cell)
+                .containsExactly(Cell.of(Blocks.GLASS), BRICKS);
+        assertThat(bob.heard(Event.EditRefused.class))
+                .extracting(Event.EditRefused::verdict)
+                .containsExactly(Verdict.CHANGED_MEANWHILE);
+        assertEquals(BRICKS, bob.sees(AHEAD));
+    }
+
+    @Test
+    void nobodyCanBeBuiltInto() {
+        Actor ada = scene.join("Ada");
+        Actor bob = scene.join("Bob");
+        CellPos feet = new CellPos(8, FLOOR, 8);
+        assertEquals(Verdict.BODY_IN_THE_WAY, ada.place(Blocks.BRICKS, feet));
+        ada.keys = Controls.BACK;
+        scene.run(8);
+        assertEquals(Verdict.DONE, ada.place(Blocks.BRICKS, feet));
+        scene.run(5);
+        assertEquals(
+                Verdict.BODY_IN_THE_WAY,
+                ada.heard(Event.EditRefused.class).get(0).verdict());
+        assertEquals(Cell.AIR, ada.sees(feet));
+        assertEquals(FLOOR, bob.body().y());
+    }
+
+    @Test
+    void waterIsPouredAndTakenBack() {
+        Actor ada = scene.join("Ada");
+        CellPos downstream = new CellPos(8, FLOOR, 2);
+        ada.place(Items.WATER_BUCKET, AHEAD);
+        scene.runUntil(() -> Fluids.isWater(ada.sees(downstream)));
+        assertEquals(Verdict.DONE, ada.place(Items.BUCKET, AHEAD));
+        scene.runUntil(() -> ada.sees(downstream) == Cell.AIR);
+    }
+
+    @Test
+    void litTntIsShownAndExplodes() {
+        Actor ada = scene.join("Ada");
+        ada.place(Blocks.TNT, AHEAD);
+        assertEquals(Verdict.DONE, ada.connection.ignite(AHEAD));
+        scene.run(5);
+        assertThat(ada.connection.looseBlocks()).singleElement().matches(tnt -> tnt.fuseTicks() > 20);
+        scene.run(40);
+        assertThat(ada.heard(Event.Exploded.class))
+                .extracting(Event.Exploded::centre)
+                .containsExactly(AHEAD);
+        assertThat(ada.connection.looseBlocks()).isEmpty();
+        assertEquals(Cell.AIR, ada.sees(UNDERFOOT));
+    }
+
+    @Test
+    void farChunksAreServedFromTheStoreAndOnlyWhenNearEnough() {
+        Actor ada = scene.joinAsOperator("Ada");
+        ada.place(Blocks.BRICKS, AHEAD);
+        ada.say("/tp 1608 20 8");
+        scene.runUntil(() -> !scene.host.simulation().world().isLoaded(8, 8));
+        ada.connection.watch(new ChunkPos(0, 0));
+        scene.run(20);
+        assertThat(ada.heard(Event.ChunkArrived.class)).as("100 chunks away").isEmpty();
+
+        ada.say("/tp 808 20 8");
+        ChunkChanges changes = ada.heard(Event.ChunkArrived.class).get(0).changes();
+        assertEquals(new ChunkChanges.Builder().set(8, FLOOR, 6, BRICKS).build(), changes);
+        assertThat(scene.host.simulation().world().isLoaded(8, 8)).isFalse();
+    }
+
+    @Test
+    void playersOutOfSightAreNotSent() {
+        Actor ada = scene.joinAsOperator("Ada");
+        Actor bob = scene.join("Bob");
+        ada.say("/tp 300 20 8");
+        assertThat(bob.connection.others()).isEmpty();
+        assertThat(bob.connection.otherNames()).containsExactly("Ada");
+    }
+
+    @Test
+    void driftIsFoundByHashesAndRepaired() {
+        TerrainCache flawed = new TerrainCache(new Plain(true), Runnable::run);
+        CellPos stray = new CellPos(16, 40, 0);
+        Actor ada = scene.cast(scene.dial("Ada", Scene.identity("Ada"), flawed)).awaitGround();
+        ada.connection.watch(stray.chunk());
+        assertEquals(Cell.of(Blocks.STONE), ada.sees(stray));
+        scene.run(400);
+        assertEquals(Cell.AIR, ada.sees(stray));
+        assertEquals(1, ada.connection.repairs());
+        assertThat(ada.heard(Event.CellChanged.class)).singleElement().matches(change -> change.y() == 40);
+    }
+
+    @Test
+    void aPlayerComesBackWhereTheyLeft() {
+        Actor ada = scene.join("Ada");
+        ada.connection.hold(Blocks.TORCH);
+        ada.keys = Controls.FORWARD;
+        scene.run(33);
+        Body left = ada.body();
+        ada.connection.close();
+        scene.run(5);
+        scene.crash();
+
+        Actor again = scene.join("Ada");
+        assertEquals(left, again.body());
+        assertEquals(Blocks.TORCH, again.connection.self().held());
+    }
+
+    @Test
+    void aNewPlayerDoesNotAppearInABuildingOrOnTnt() {
+        Actor ada = scene.joinAsOperator("Ada");
+        ada.say("/tp 8 20 14");
+        ada.say("/place tnt 8 20 8");
+        ada.say("/place Stone Bricks 7 20 7");
+        ada.say("/place bricks 7 21 7");
+        assertEquals(new Body(7.5, 22, 7.5, 0, 0, 0, 0, true), scene.join("Bob").body());
+    }
+
+    @Test
+    void aLostConnectionIsTriedAgainAtGrowingIntervals() {
+        Actor ada = scene.join("Ada");
+        scene.network.latency(75, 0);
+        scene.run(400);
+        assertThat(ada.connection.status().roundTripMillis()).isBetween(148, 150);
+        ada.place(Blocks.BRICKS, AHEAD);
+        scene.network.shutDown(Scene.ADDRESS);
+        int[] tries = {0};
+        scene.network.listen(Scene.ADDRESS, link -> {
+            tries[0]++;
+            link.abort("still starting");
+            return scene.host.open(link);
+        });
+        scene.run(20 * 30);
+        assertEquals(Status.State.RECONNECTING, ada.connection.status().state());
+        assertThat(tries[0]).isBetween(5, 7);
+
+        scene.network.listen(Scene.ADDRESS, scene.host);
+        ada.awaitGround();
+        assertEquals(scene.cell(AHEAD), ada.sees(AHEAD));
+        assertThat(ada.heard(Event.Entered.class)).hasSize(1);
+    }
+}

@@ -1,0 +1,74 @@
+package isoterra.server.host;
+
+import isoterra.server.changes.ChunkPos;
+import isoterra.server.store.ChunkRecord;
+import isoterra.server.store.SavedWorld;
+import isoterra.server.store.TickRecord;
+import isoterra.server.store.WorldStore;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.concurrent.CompletableFuture;
+
+/** A disk that does its work only when a test lets it. What it has not done is lost in a crash. */
+final class SlowStore implements WorldStore {
+    private final WorldStore disk;
+    private final ArrayDeque<Runnable> queue = new ArrayDeque<>();
+    private SavedWorld saved;
+
+    SlowStore(WorldStore disk) {
+        this.disk = disk;
+        saved = disk.saved();
+    }
+
+    void catchUp() {
+        while (!queue.isEmpty()) queue.remove().run();
+    }
+
+    void crash() {
+        queue.clear();
+    }
+
+    @Override
+    public SavedWorld saved() {
+        return saved;
+    }
+
+    @Override
+    public void append(TickRecord record) {
+        queue.add(() -> {
+            disk.append(record);
+            var accounts = new ArrayList<>(saved.accounts());
+            accounts.addAll(record.accounts());
+            saved = new SavedWorld(saved.info(), saved.identity(), record.state(), accounts, saved.settings());
+        });
+    }
+
+    @Override
+    public void afterCommit(Runnable task) {
+        queue.add(task);
+    }
+
+    @Override
+    public CompletableFuture<ChunkRecord> load(ChunkPos chunk) {
+        CompletableFuture<ChunkRecord> loaded = new CompletableFuture<>();
+        queue.add(() -> loaded.complete(disk.load(chunk).join()));
+        return loaded;
+    }
+
+    @Override
+    public CompletableFuture<Path> backUp() {
+        return disk.backUp();
+    }
+
+    @Override
+    public void check() throws IOException {
+        disk.check();
+    }
+
+    @Override
+    public void close() {
+        catchUp();
+    }
+}
