@@ -16,6 +16,8 @@ public record Ray(double x, double y, double z, double dx, double dy, double dz)
     /** What an empty bucket stops at. */
     public static final IntPredicate BLOCKS_AND_SOURCES = cell -> !Cell.isOpen(cell) || Fluids.isSource(cell);
 
+    private static final int MAX_CELLS = 100_000;
+
     /** The cell that a ray met, and the face by which it entered. */
     public record Hit(int x, int y, int z, int cell, Face face, double distance) {
         /** With {@link #frontY} and {@link #frontZ}, the cell that the ray passed just before: where a block would go. */
@@ -62,7 +64,10 @@ public record Ray(double x, double y, double z, double dx, double dy, double dz)
      * the bottom of the world. A ray that starts in such a cell hits it at distance 0, on its top face.
      */
     public @Nullable Hit cast(BlockView view, double maxDistance, IntPredicate stops) {
-        if (!Double.isFinite(maxDistance)) throw new IllegalArgumentException("a ray's reach must be finite");
+        double cells = maxDistance * (Math.abs(dx) + Math.abs(dy) + Math.abs(dz));
+        if (Double.isNaN(cells) || cells > MAX_CELLS) {
+            throw new IllegalArgumentException("a ray may cross at most " + MAX_CELLS + " cells");
+        }
         int cellX = Fixed.floor(x);
         int cellY = Fixed.floor(y);
         int cellZ = Fixed.floor(z);
