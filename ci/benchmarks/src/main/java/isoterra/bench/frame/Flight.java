@@ -1,0 +1,81 @@
+package isoterra.bench.frame;
+
+import isoterra.client.gl.HeadlessContext;
+import isoterra.client.gl.Renderer;
+import isoterra.client.scene.Camera;
+import isoterra.client.scene.Medium;
+import isoterra.client.scene.Scene;
+import isoterra.client.scene.Scene.Figure;
+import isoterra.client.stream.ChangeFeed;
+import isoterra.client.stream.StreamedWorld;
+import isoterra.gen.terrain.Terrains;
+import isoterra.server.changes.TerrainCache;
+
+/** A camera over {@code craft} with eight other players around it, and all that it takes to draw them with no display. */
+final class Flight implements AutoCloseable {
+    /** This line along x is mostly wooded hills for the first two thousand blocks. */
+    private static final double COURSE_Z = 400;
+
+    private static final double ALTITUDE = 62;
+
+    final HeadlessContext gl;
+    final Renderer renderer;
+    final StreamedWorld world;
+    final Scene scene = new Scene(new Camera(0, 0, 0, 0, 0, 72));
+
+    private final int width;
+    private final int height;
+
+    Flight(int width, int height) {
+        this.width = width;
+        this.height = height;
+        gl = new HeadlessContext(width, height);
+        renderer = new Renderer();
+        TerrainCache terrain = new TerrainCache(Terrains.named("craft", 0), Runnable::run);
+        world = new StreamedWorld(terrain, ChangeFeed.NONE, renderer.quadStore());
+    }
+
+    /** Flies east, looking from side to side. */
+    void moveTo(double blocks) {
+        double x = blocks - 500;
+        float yaw = (float) (-Math.PI / 2 + 0.8 * Math.sin(blocks / 40));
+        scene.camera = new Camera(x, ALTITUDE, COURSE_Z, yaw, -0.3f, 72);
+        scene.animationSeconds = blocks / 22;
+        scene.hand = new Scene.Hand("torch", 0, 0, 0, 0);
+        scene.figures.clear();
+        for (int i = 0; i < 8; i++) {
+            scene.figures.add(new Figure(
+                    x + 9,
+                    ALTITUDE - 5,
+                    COURSE_Z + 2 * i - 7,
+                    0,
+                    0,
+                    0,
+                    (float) blocks,
+                    1,
+                    0,
+                    false,
+                    "water",
+                    Figure.shirtFor(i)));
+        }
+    }
+
+    void frame(int viewDistance) {
+        world.update(scene.camera, viewDistance);
+        scene.medium = Medium.at(world, scene.camera);
+        renderer.draw(scene, world, gl.framebuffer(), width, height);
+    }
+
+    void load(int viewDistance) {
+        for (world.update(scene.camera, viewDistance); !world.isLoaded(); world.update(scene.camera, viewDistance)) {
+            world.awaitWork(5);
+        }
+    }
+
+    @Override
+    public void close() {
+        world.close();
+        renderer.close();
+        gl.close();
+    }
+}

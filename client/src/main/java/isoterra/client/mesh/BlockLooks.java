@@ -1,0 +1,60 @@
+package isoterra.client.mesh;
+
+import isoterra.client.texture.ItemLook;
+import isoterra.client.texture.Tiles;
+import isoterra.sim.block.Block;
+import isoterra.sim.block.Blocks;
+import isoterra.sim.block.Cell;
+import isoterra.sim.block.Fluids;
+import isoterra.sim.block.Opacity;
+import isoterra.sim.block.Shape;
+import isoterra.sim.block.Tint;
+
+/** The block registry as tables for the mesher: each state's {@link Kind}, and the look of its faces. Immutable. */
+public final class BlockLooks {
+    private static final int FLUID_BYTES = 32;
+
+    /** The kinds of air with each fluid byte, then those of the states. */
+    private final byte[] kinds = new byte[Blocks.COUNT + FLUID_BYTES];
+
+    private final char[] looks = new char[Blocks.COUNT * 8];
+
+    public BlockLooks(Tiles tiles) {
+        for (int fluid = 0; fluid < FLUID_BYTES; fluid++) {
+            int kind = Fluids.isWater(fluid) ? Kind.WATER : Fluids.isLava(fluid) ? Kind.LAVA : 0;
+            boolean full = Fluids.waterLevel(fluid) + Fluids.lavaLevel(fluid) == Fluids.FULL;
+            kinds[fluid] = (byte) (kind == 0 || full ? kind : kind | Kind.SHALLOW);
+        }
+        for (Block block : Blocks.all()) {
+            kinds[FLUID_BYTES + block.state()] = (byte) kindOf(block);
+            if (block.shape() == Shape.NONE) continue;
+            ItemLook layers = ItemLook.of(tiles, block);
+            for (int face = 0; face < Face.COUNT; face++) {
+                int layer = face == Face.UP ? layers.top() : face == Face.DOWN ? layers.bottom() : layers.side();
+                boolean likeTop = face == Face.UP
+                        || (face != Face.DOWN && !block.look().sideOverlay().isEmpty());
+                Tint tint = likeTop ? block.look().topTint() : block.look().otherTint();
+                looks[block.state() * 8 + face] = (char) (layer
+                        | (face == Face.UP && tiles.turns(layer) ? Quad.TURNED : 0)
+                        | (tint == Tint.NONE ? 0 : Quad.TINTED)
+                        | (block.shape() == Shape.TORCH ? Quad.TORCH : 0));
+            }
+        }
+    }
+
+    private static int kindOf(Block block) {
+        if (block.shape() == Shape.TORCH) return Kind.TORCH;
+        if (block.opaque()) return Kind.OPAQUE;
+        if (block.shape() == Shape.NONE) return 0;
+        return block.opacity() == Opacity.LEAFY ? Kind.FOLIAGE : Kind.GLASS;
+    }
+
+    int kind(int cell) {
+        return kinds[Cell.isOpen(cell) ? cell : FLUID_BYTES + Cell.state(cell)];
+    }
+
+    /** The look of a {@link Quad} for one face of a block. */
+    int look(int state, int face) {
+        return looks[state * 8 + face];
+    }
+}

@@ -1,0 +1,81 @@
+package isoterra.client.mesh;
+
+/**
+ * One quad for each visible face, found a cell at a time. It is the oracle that tests and benchmarks hold {@link
+ * GreedyMesher} to; the game does not use it.
+ */
+public final class PlainMesher implements Mesher {
+    private final SectionMesh[] groups = new SectionMesh[SectionMesh.GROUPS];
+
+    public PlainMesher() {
+        for (int group = 0; group < groups.length; group++) groups[group] = new SectionMesh();
+    }
+
+    @Override
+    public void mesh(Snapshot snapshot, SectionMesh mesh) {
+        for (SectionMesh group : groups) group.clear();
+        for (int y = 0; y < 16; y++) {
+            for (int z = 0; z < 16; z++) {
+                for (int x = 0; x < 16; x++) {
+                    int cell = Snapshot.index(x, y, z);
+                    int kind = snapshot.kinds[cell] & ~Kind.SHALLOW;
+                    if (kind == 0) continue;
+                    for (int face = 0; face < Face.COUNT; face++) {
+                        if (visible(snapshot, cell, kind, face)) {
+                            addFace(snapshot, cell, kind, face, snapshot.origin + Quad.place(x, y, z));
+                        }
+                    }
+                }
+            }
+        }
+        mesh.clear();
+        for (int group = 0; group < groups.length; group++) {
+            mesh.addAll(groups[group]);
+            mesh.endGroup(group);
+        }
+    }
+
+    private static boolean visible(Snapshot snapshot, int cell, int kind, int face) {
+        if (kind == Kind.TORCH) return true;
+        // A fluid does not reach its ceiling, so its top shows even under a block.
+        boolean surface = face == Face.UP && (kind == Kind.WATER || kind == Kind.LAVA);
+        return !snapshot.is(front(cell, face), surface ? kind : kind | Kind.OPAQUE);
+    }
+
+    private void addFace(Snapshot snapshot, int cell, int kind, int face, int place) {
+        boolean fluid = kind == Kind.WATER || kind == Kind.LAVA;
+        int look = fluid
+                ? FluidSurface.look(snapshot, cell, face, kind)
+                : snapshot.looks.look(snapshot.states[cell], face);
+        long shade = 0;
+        for (int corner = 0; corner < 4; corner++) {
+            long value = kind == Kind.TORCH
+                    ? 4 * snapshot.samples[cell]
+                    : corner(snapshot, fluid ? cell : front(cell, face), face, corner);
+            shade |= value << 16 * corner;
+        }
+        int group = switch (kind) {
+            case Kind.OPAQUE -> face;
+            case Kind.WATER -> SectionMesh.WATER;
+            case Kind.LAVA -> SectionMesh.LAVA;
+            default -> SectionMesh.CUT_OUT;
+        };
+        groups[group].add(place, Quad.form(face, 1, 1, look), shade);
+    }
+
+    /** A corner's {@link Shade}, from the cell that lights the face and the three others that touch the corner. */
+    static int corner(Snapshot snapshot, int lit, int face, int corner) {
+        int alongU = ((corner & 1) * 2 - 1) * Snapshot.stride(Face.axisU(face));
+        int alongV = ((corner >> 1) * 2 - 1) * Snapshot.stride(Face.axisV(face));
+        int sum = snapshot.samples[lit]
+                + snapshot.samples[lit + alongU]
+                + snapshot.samples[lit + alongV]
+                + snapshot.samples[lit + alongU + alongV];
+        boolean pinched = snapshot.is(lit + alongU, Kind.OPAQUE) && snapshot.is(lit + alongV, Kind.OPAQUE);
+        return pinched ? sum | Shade.PINCHED : sum;
+    }
+
+    private static int front(int cell, int face) {
+        return cell + (2 * (face & 1) - 1) * Snapshot.stride(face >> 1);
+    }
+}

@@ -1,0 +1,51 @@
+package isoterra.client.mesh;
+
+/**
+ * The light at the corners of a face. A corner is the plain sum of the four cells that touch it in the layer that the
+ * face looks into, so it costs three additions; the vertex shader divides.
+ *
+ * <pre>
+ * corner, high to low:  unused (1) | pinched (1) | opaque cells (2) | sum of glow (6) | sum of sky (6)
+ * face, high to low:    corner 3 | corner 2 | corner 1 | corner 0
+ * </pre>
+ *
+ * A corner is pinched when the cells on both sides of it are opaque, whatever the diagonal one is.
+ */
+public final class Shade {
+    static final int GLOW_SHIFT = 6;
+    static final int OPAQUE = 1 << 12;
+    static final int PINCHED = 1 << 14;
+
+    private Shade() {}
+
+    /** One corner of a face's shade. */
+    public static int corner(long shade, int corner) {
+        return (int) (shade >>> 16 * corner) & 0xFFFF;
+    }
+
+    /** The mean sky light of the clear cells at a corner. */
+    public static double sky(int corner) {
+        return (corner & 63) / (4.0 - (corner >> 12 & 3));
+    }
+
+    /** The mean glow of the clear cells at a corner. */
+    public static double glow(int corner) {
+        return (corner >> GLOW_SHIFT & 63) / (4.0 - (corner >> 12 & 3));
+    }
+
+    /** From 0 for an open corner to 3 for a pinched one. */
+    public static int occlusion(int corner) {
+        return (corner >> 12 & 3) | (corner >> 14 & 1);
+    }
+
+    /**
+     * Whether to split the quad from corner 1 to corner 2 rather than from 0 to 3. The split joins the brighter pair,
+     * so that a dark corner looks the same whichever of the four it is.
+     */
+    static boolean flips(long shade) {
+        long lanes = 0x0001_0001_0001_0001L;
+        long occlusion = (shade >>> 12 & 3 * lanes) | (shade >>> 14 & lanes);
+        long brightness = (3 * lanes - occlusion << 8) + (shade & 63 * lanes) + (shade >>> GLOW_SHIFT & 63 * lanes);
+        return corner(brightness, 1) + corner(brightness, 2) > corner(brightness, 0) + corner(brightness, 3);
+    }
+}

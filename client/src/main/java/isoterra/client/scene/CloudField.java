@@ -1,0 +1,50 @@
+package isoterra.client.scene;
+
+import isoterra.client.mesh.Face;
+import isoterra.client.texture.Grain;
+import it.unimi.dsi.fastutil.floats.FloatArrayList;
+
+/** A square of blocky clouds that repeats across the sky and drifts along x. */
+public final class CloudField {
+    /** A vertex is its cell's x and z, its own x, y and z in the cell, and its {@link Face}. */
+    public static final int VERTEX_FLOATS = 6;
+
+    private static final int CELLS = 96;
+    private static final int CELL_BLOCKS = 12;
+    private static final int THICKNESS = 5;
+
+    public static final int WIDTH = CELLS * CELL_BLOCKS;
+    /** The clouds' base, in blocks above the top of the world. */
+    public static final int CLEARANCE = 40;
+
+    public static final double BLOCKS_PER_SECOND = 0.9;
+
+    private CloudField() {}
+
+    /** Four vertices for each quad, anticlockwise from outside. */
+    public static float[] vertices() {
+        FloatArrayList vertices = new FloatArrayList();
+        for (int z = 0; z < CELLS; z++) {
+            for (int x = 0; x < CELLS; x++) {
+                if (!cloudy(x, z)) continue;
+                for (int face = 0; face < Face.COUNT; face++) {
+                    if (face >> 1 != 1 && cloudy(x + Face.normal(face, 0), z + Face.normal(face, 2))) continue;
+                    for (int vertex = 0; vertex < 4; vertex++) {
+                        vertices.add((float) (x * CELL_BLOCKS));
+                        vertices.add((float) (z * CELL_BLOCKS));
+                        vertices.add((float) (Cube.corner(face, vertex, 0) * CELL_BLOCKS));
+                        vertices.add((float) (Cube.corner(face, vertex, 1) * THICKNESS));
+                        vertices.add((float) (Cube.corner(face, vertex, 2) * CELL_BLOCKS));
+                        vertices.add((float) face);
+                    }
+                }
+            }
+        }
+        return vertices.toFloatArray();
+    }
+
+    private static boolean cloudy(int x, int z) {
+        double banks = Grain.blobs(101, x, z, CELLS, 12, 16);
+        return 0.6 * banks + 0.4 * Grain.blobs(102, x, z, CELLS, 36, 44) > 0.615;
+    }
+}

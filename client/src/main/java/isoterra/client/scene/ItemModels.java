@@ -1,0 +1,46 @@
+package isoterra.client.scene;
+
+import isoterra.client.mesh.Face;
+import isoterra.client.texture.ItemLook;
+import isoterra.client.texture.Tile;
+import isoterra.client.texture.Tiles;
+import isoterra.sim.light.Light;
+import org.joml.Matrix4fc;
+
+/** Adds an item to a mesh, one unit across and centred on the origin. */
+final class ItemModels {
+    private static final float PIXEL = 1f / Tile.SIZE;
+
+    private ItemModels() {}
+
+    static void add(ModelMesh mesh, Tiles tiles, Matrix4fc transform, ItemLook look) {
+        if (look.flat()) {
+            if (look.stick()) mesh.light(0, Light.MAX);
+            addSprite(mesh, transform, tiles.tile(look.side()), look.side(), look.stick() ? 2 * PIXEL : PIXEL);
+            return;
+        }
+        mesh.box(-0.5f, -0.5f, -0.5f, 1, 1, 1);
+        for (int face = 0; face < Face.COUNT; face++) {
+            int layer = face == Face.UP ? look.top() : face == Face.DOWN ? look.bottom() : look.side();
+            mesh.face(transform, face, layer, 0, 0, Tile.SIZE, Tile.SIZE);
+        }
+    }
+
+    /** A tile given thickness: its two faces, and a rim wherever a pixel borders on a hole. */
+    private static void addSprite(ModelMesh mesh, Matrix4fc transform, Tile tile, int layer, float thickness) {
+        mesh.box(-0.5f, -0.5f, -thickness / 2, 1, 1, thickness);
+        mesh.face(transform, Face.SOUTH, layer, 0, 0, Tile.SIZE, Tile.SIZE);
+        mesh.face(transform, Face.NORTH, layer, Tile.SIZE, 0, -Tile.SIZE, Tile.SIZE);
+        for (int y = 0; y < Tile.SIZE; y++) {
+            for (int x = 0; x < Tile.SIZE; x++) {
+                if (tile.at(x, y) == 0) continue;
+                mesh.box(x * PIXEL - 0.5f, 0.5f - (y + 1) * PIXEL, -thickness / 2, PIXEL, PIXEL, thickness);
+                for (int face = Face.WEST; face <= Face.UP; face++) {
+                    if (tile.at(x + Face.normal(face, 0), y - Face.normal(face, 1)) == 0) {
+                        mesh.face(transform, face, layer, x + 0.5f, y + 0.5f, 0, 0);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package isoterra.client.scene;
+
+import isoterra.client.mesh.Face;
+import isoterra.client.scene.Scene.Target;
+import isoterra.client.texture.Tile;
+import isoterra.client.texture.Tiles;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+
+/** Adds what is drawn over blocks: the target's outline and cracks, and chunk borders. */
+final class Markers {
+    /** Moving a point along the line of sight wins the depth test and leaves it on the same pixel. */
+    private static final float TOWARD_EYE = 0.995f;
+
+    private final ModelMesh mesh;
+    private final Tiles tiles;
+    private final Matrix4f nearer = new Matrix4f().scaling(0.998f);
+    private final Vector3f low = new Vector3f();
+    private final Vector3f size = new Vector3f();
+    private final Vector3f from = new Vector3f();
+    private final Vector3f to = new Vector3f();
+    private final Vector3f sideways = new Vector3f();
+    private final Vector3f point = new Vector3f();
+
+    Markers(ModelMesh mesh, Tiles tiles) {
+        this.mesh = mesh;
+        this.tiles = tiles;
+    }
+
+    void addTarget(Target target, boolean torch, Camera camera) {
+        low.set(target.blockX() - camera.x(), target.blockY() - camera.y(), target.blockZ() - camera.z());
+        size.set(1);
+        if (torch) {
+            low.add(0.375f, 0, 0.375f);
+            size.set(0.25f, 0.6875f, 0.25f);
+        } else if (target.progress() > 0) {
+            int stage = Math.min(Tiles.CRACK_STAGES - 1, (int) (target.progress() * Tiles.CRACK_STAGES));
+            mesh.paint(0x08070A, 0.66f, 1);
+            mesh.box(low.x, low.y, low.z, 1, 1, 1);
+            for (int face = 0; face < Face.COUNT; face++) {
+                mesh.face(nearer, face, tiles.crackLayer(stage), 0, 0, Tile.SIZE, Tile.SIZE);
+            }
+        }
+        mesh.paint(0x08080C, 0.7f, 1);
+        for (int edge = 0; edge < 12; edge++) {
+            int axis = edge >> 2;
+            from.zero().setComponent((axis + 1) % 3, edge & 1).setComponent((axis + 2) % 3, edge >> 1 & 1);
+            to.set(from).setComponent(axis, 1).mul(size).add(low);
+            from.mul(size).add(low);
+            addLine(0.0016f);
+        }
+    }
+
+    /** Posts at the corners of the nine chunks around the eye, and a grid on the walls of the middle one. */
+    void addChunkBorders(Camera camera, int worldHeight) {
+        low.set((camera.blockX() & ~15) - camera.x(), -camera.y(), (camera.blockZ() & ~15) - camera.z());
+        for (int y = 0; y <= worldHeight; y += 4) {
+            mesh.paint(y % 16 == 0 ? 0x4FA8FF : 0xFFE14D, 0.8f, 1);
+            for (int step = 0; step < 16; step += 4) {
+                for (int wall = 0; wall <= 16; wall += 16) {
+                    addSegment(step, y, wall, 0);
+                    addSegment(wall, y, step, 2);
+                }
+            }
+            if (y == worldHeight) break;
+            mesh.paint(0xFF4D4D, 0.9f, 1);
+            for (int post = 0; post < 16; post++) addSegment((post & 3) * 16 - 16, y, (post >> 2) * 16 - 16, 1);
+        }
+    }
+
+    private void addSegment(int x, int y, int z, int axis) {
+        from.set(x, y, z).add(low);
+        to.set(from).setComponent(axis, from.get(axis) + 4);
+        addLine(0.0012f);
+    }
+
+    /** A ribbon between {@link #from} and {@link #to} that faces the eye: core OpenGL has no wide lines. */
+    private void addLine(float halfAngle) {
+        if (from.cross(to, sideways).lengthSquared() < 1e-10f) return;
+        sideways.normalize(halfAngle);
+        for (int vertex = 0; vertex < 4; vertex++) {
+            Vector3f end = vertex < 2 ? from : to;
+            end.fma(vertex == 0 || vertex == 3 ? end.length() : -end.length(), sideways, point);
+            mesh.vertex(point.mul(TOWARD_EYE), 0.5f, 0.5f, tiles.layer("white"));
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package isoterra.client.scene;
+
+import isoterra.client.mesh.Face;
+import isoterra.client.texture.Tile;
+import java.util.Arrays;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+
+/**
+ * The quads of what moves, built afresh each frame. Like a pen, it keeps the light and paint that were last set.
+ *
+ * <p>A vertex is position (3) | normal (3) | u, v, layer | tint (3), opacity | sky light, glow, shine.
+ */
+public final class ModelMesh {
+    public static final int VERTEX_FLOATS = 16;
+
+    private float[] floats = new float[1 << 14];
+    private int size;
+    /** The last seven floats of a vertex. */
+    private final float[] pen = new float[7];
+
+    private final Vector3f point = new Vector3f();
+    private final Vector3f normal = new Vector3f(0, 1, 0);
+    private final Vector3f low = new Vector3f();
+    private final Vector3f extent = new Vector3f();
+
+    public float[] floats() {
+        return floats;
+    }
+
+    public int quadCount() {
+        return size / (4 * VERTEX_FLOATS);
+    }
+
+    void clear() {
+        size = 0;
+    }
+
+    void light(float sky, float glow) {
+        pen[4] = sky;
+        pen[5] = glow;
+    }
+
+    /** Sets the tint, and how far from 0 to 1 it replaces the lit texture. */
+    void paint(int rgb, float opacity, float shine) {
+        for (int channel = 0; channel < 3; channel++) pen[channel] = (rgb >> (16 - 8 * channel) & 255) / 255f;
+        pen[3] = opacity;
+        pen[6] = shine;
+    }
+
+    /** Sets the box that {@link #face} draws, by its low corner and its size. */
+    void box(float x, float y, float z, float width, float height, float depth) {
+        low.set(x, y, z);
+        extent.set(width, height, depth);
+    }
+
+    /** Adds one face of the box, showing a rectangle of a tile's pixels. A negative width mirrors it. */
+    void face(Matrix4fc transform, int face, int layer, float left, float top, float width, float height) {
+        normal.set(Face.normal(face, 0), Face.normal(face, 1), Face.normal(face, 2));
+        transform.transformDirection(normal).normalize();
+        for (int vertex = 0; vertex < 4; vertex++) {
+            point.set(Cube.corner(face, vertex, 0), Cube.corner(face, vertex, 1), Cube.corner(face, vertex, 2));
+            transform.transformPosition(point.mul(extent).add(low));
+            // Just inside the rectangle, so that rounding never picks the pixel beyond its edge.
+            float u = left + width * (vertex >= 2 ? 0.999f : 0.001f);
+            float v = top + height * (vertex == 1 || vertex == 2 ? 0.999f : 0.001f);
+            vertex(point, u / Tile.SIZE, v / Tile.SIZE, layer);
+        }
+    }
+
+    void vertex(Vector3f position, float u, float v, int layer) {
+        if (size == floats.length) floats = Arrays.copyOf(floats, 2 * size);
+        for (int axis = 0; axis < 3; axis++) {
+            floats[size + axis] = position.get(axis);
+            floats[size + 3 + axis] = normal.get(axis);
+        }
+        floats[size + 6] = u;
+        floats[size + 7] = v;
+        floats[size + 8] = layer;
+        System.arraycopy(pen, 0, floats, size + 9, pen.length);
+        size += VERTEX_FLOATS;
+    }
+}

@@ -1,0 +1,91 @@
+package isoterra.client.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to draw besides the blocks. Set the fields and draw; the same scene in the same world gives the same pixels.
+ *
+ * <p>An item is named as in the block registry, or {@code water} or {@code lava}; the empty name is an empty hand.
+ */
+public final class Scene {
+    public Camera camera;
+    /** From 0 to 1: 0 is sunrise, 0.25 noon, 0.5 sunset and 0.75 midnight. */
+    public double timeOfDay = 0.25;
+    /** The clock that moves waves and clouds. */
+    public double animationSeconds;
+
+    public Medium medium = Medium.AIR;
+    /** The block to outline, if any. */
+    public @Nullable Target target;
+    /** The player's own arm and item; null in third person, where the player is one of the {@link #figures}. */
+    public @Nullable Hand hand;
+
+    public final List<Figure> figures = new ArrayList<>();
+    public final List<LooseBlock> looseBlocks = new ArrayList<>();
+
+    public boolean ambientOcclusion = true;
+    /** Whether occlusion gathers in the corners, rather than fading evenly across a face. */
+    public boolean occlusionCurve = true;
+    /** Whether there are sun, moon, stars, clouds and dusk glow, rather than a plain gradient. */
+    public boolean sky = true;
+
+    public boolean chunkBorders;
+
+    public Scene(Camera camera) {
+        this.camera = camera;
+    }
+
+    /** A block in the crosshair, and how far mining it has got, from 0 (no cracks) to 1. */
+    public record Target(int blockX, int blockY, int blockZ, float progress) {}
+
+    /**
+     * The first-person arm.
+     *
+     * @param swing how far through a swing it is, from 0 to 1; both ends are at rest
+     * @param lowered from 0 in view to 1 out of it, for changing items
+     * @param walkPhase as in {@link Figure}
+     * @param walkAmount as in {@link Figure}
+     */
+    public record Hand(String item, float swing, float lowered, float walkPhase, float walkAmount) {}
+
+    /**
+     * A player, by the centre of their feet and the direction of their look.
+     *
+     * @param bodyYaw where the body faces; the head turns to {@code yaw}
+     * @param walkPhase the place in the stride, in radians: add about 2 for each block walked
+     * @param walkAmount from 0 standing to 1 at a full stride
+     * @param swing as in {@link Hand}
+     * @param shirtRgb the colour that tells players apart; see {@link #shirtFor}
+     */
+    public record Figure(
+            double x,
+            double y,
+            double z,
+            float yaw,
+            float pitch,
+            float bodyYaw,
+            float walkPhase,
+            float walkAmount,
+            float swing,
+            boolean sneaking,
+            String item,
+            int shirtRgb) {
+        private static final int[] SHIRTS = {
+            0xEE8436, 0xD9534A, 0x4F83E0, 0xE9C23C, 0x8C66D1, 0xE57FB0, 0x2FB59A, 0xE6E6E6
+        };
+
+        /** A shirt colour for a player's number. */
+        public static int shirtFor(int playerId) {
+            return SHIRTS[Math.floorMod(playerId, SHIRTS.length)];
+        }
+    }
+
+    /**
+     * A block that is off the grid, by the centre of its underside: falling sand, or primed TNT.
+     *
+     * @param fuseSeconds the time left until it explodes, which makes it flash and swell; negative if it will not
+     */
+    public record LooseBlock(double x, double y, double z, String block, float fuseSeconds) {}
+}

@@ -1,0 +1,44 @@
+package isoterra.client.stream;
+
+import isoterra.server.changes.ChunkPos;
+import isoterra.server.connection.Connection;
+import isoterra.server.connection.Event;
+import isoterra.sim.body.Body;
+
+/**
+ * Feeds a {@link StreamedWorld} from a host. Make the world from the terrain of {@link Event.Entered} and this feed,
+ * and {@link #deliver} every event that is polled after that.
+ */
+public final class HostFeed implements ChangeFeed {
+    /** The connection does not say whose a change is. One this near is treated as the player's own. */
+    private static final double REACH = 9;
+
+    private final Connection connection;
+
+    public HostFeed(Connection connection) {
+        this.connection = connection;
+    }
+
+    @Override
+    public void want(StreamedWorld world, int chunkX, int chunkZ) {
+        connection.watch(new ChunkPos(chunkX, chunkZ));
+    }
+
+    @Override
+    public void drop(int chunkX, int chunkZ) {
+        connection.unwatch(new ChunkPos(chunkX, chunkZ));
+    }
+
+    /** Passes on an event that changes blocks, and ignores any other. */
+    public void deliver(Event event, StreamedWorld world) {
+        if (event instanceof Event.ChunkArrived arrived) {
+            world.setStoredChanges(arrived.chunk().x(), arrived.chunk().z(), arrived.changes());
+        } else if (event instanceof Event.CellChanged change) {
+            Body body = connection.self().body();
+            boolean own = Math.abs(change.x() - body.x()) < REACH
+                    && Math.abs(change.y() - body.y()) < REACH
+                    && Math.abs(change.z() - body.z()) < REACH;
+            world.setCell(change.x(), change.y(), change.z(), change.cell(), own);
+        }
+    }
+}

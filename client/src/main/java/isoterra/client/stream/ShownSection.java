@@ -1,0 +1,27 @@
+package isoterra.client.stream;
+
+import isoterra.client.mesh.SectionMesh;
+
+/** A section's mesh in the {@link QuadStore}. */
+public final class ShownSection {
+    final long version;
+    final long passages;
+    private final int firstQuad;
+    private final int[] groupStarts;
+
+    ShownSection(long version, long passages, int firstQuad, int[] groupStarts) {
+        this.version = version;
+        this.passages = passages;
+        this.firstQuad = firstQuad;
+        this.groupStarts = groupStarts;
+    }
+
+    /** Where a group of {@link SectionMesh} starts in the store, which is where the group before it ends. */
+    public int start(int group) {
+        return firstQuad + groupStarts[group];
+    }
+
+    int quadCount() {
+        return groupStarts[SectionMesh.GROUPS];
+    }
+}

@@ -1,0 +1,205 @@
+package isoterra.client.stream;
+
+import isoterra.client.scene.Camera;
+import isoterra.client.scene.Surroundings;
+import isoterra.server.changes.ChunkChanges;
+import isoterra.server.changes.TerrainCache;
+import isoterra.sim.light.Light;
+import isoterra.sim.world.Chunk;
+import isoterra.sim.world.Pos;
+import isoterra.sim.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * The world around the camera: it loads, lights, meshes and unloads chunks in the background. The main thread owns it
+ * and calls {@link #update} once a frame. As a block view it shows every change at once; meshes and light follow.
+ */
+public final class StreamedWorld implements Surroundings, AutoCloseable {
+    public static final int MIN_VIEW_DISTANCE = 2;
+    public static final int MAX_VIEW_DISTANCE = 50;
+    /** No chunk is wanted or kept more than this many chunks beyond the view distance, along either axis. */
+    public static final int MAX_MARGIN = 3;
+
+    /** A mesh needs its chunk's neighbours. The rest of the margin keeps a step back and forth from reloading them. */
+    private static final int LOAD_MARGIN = 1;
+
+    private static final int MAX_HEIGHT = 256;
+
+    /** Figures for the debug screen. */
+    public record Figures(int loadedChunks, int shownChunks, int waitingChunks, int jobs, long storedQuads) {}
+
+    final ColumnGrid grid = new ColumnGrid();
+
+    private final World world;
+    private final ChangeFeed feed;
+    private final Pipeline pipeline;
+    private final Backlog backlog = new Backlog();
+    private final List<Column> columns = new ArrayList<>();
+    private int centreX;
+    private int centreZ;
+    private int viewDistance;
+
+    public StreamedWorld(TerrainCache terrain, ChangeFeed feed, QuadStore store) {
+        int height = terrain.terrain().height();
+        if (height > MAX_HEIGHT) throw new IllegalArgumentException("cannot draw a world over 256 high: " + height);
+        this.feed = feed;
+        world = new World(height);
+        pipeline = new Pipeline(terrain, store, grid, backlog::add);
+    }
+
+    /** Follows the camera, starts work, and shows what has been finished, within a budget. */
+    public void update(Camera camera, int viewDistanceChunks) {
+        if (viewDistanceChunks < MIN_VIEW_DISTANCE || viewDistanceChunks > MAX_VIEW_DISTANCE) {
+            throw new IllegalArgumentException("view distance " + viewDistanceChunks + " is not in 2..50");
+        }
+        if (camera.blockX() >> 4 != centreX || camera.blockZ() >> 4 != centreZ || viewDistanceChunks != viewDistance) {
+            centreX = camera.blockX() >> 4;
+            centreZ = camera.blockZ() >> 4;
+            viewDistance = viewDistanceChunks;
+            columns.removeIf(column -> !inRange(column, MAX_MARGIN) && drop(column));
+            addMissing();
+        }
+        pipeline.exchange();
+        backlog.offer(camera, this::advance);
+    }
+
+    /** Whether, as of the last update, every chunk in view is shown with every change so far. */
+    public boolean isLoaded() {
+        return viewDistance > 0 && backlog.size() == 0 && pipeline.idle();
+    }
+
+    /** Sleeps until a worker has something for {@link #update}, or the time is up. For loops that draw no frames. */
+    public void awaitWork(long timeoutMillis) {
+        pipeline.workers.await(TimeUnit.MILLISECONDS.toNanos(timeoutMillis));
+    }
+
+    /** Sets all that differs from the terrain in a wanted chunk, in place of any changes it had. Others are ignored. */
+    public void setStoredChanges(int chunkX, int chunkZ, ChunkChanges changes) {
+        Column column = grid.get(chunkX, chunkZ);
+        if (column == null || !column.wanted) return;
+        column.stored = changes;
+        column.earlyChanges.clear();
+        assemble(column);
+    }
+
+    /**
+     * Changes a cell. It is ignored outside the world, and in a chunk whose stored changes have not arrived.
+     *
+     * @param own whether the player did it, and so is waiting to see it
+     */
+    public void setCell(int x, int y, int z, int cell, boolean own) {
+        Column column = grid.get(x >> 4, z >> 4);
+        if (column == null || y < 0 || y >= height()) return;
+        if (column.blocks != null) {
+            if (column.blocks.set(x, y, z, cell) != cell) pipeline.set(x, y, z, cell, own);
+        } else if (column.stored != null) {
+            column.earlyChanges.add(chunk -> chunk.set(x, y, z, cell));
+        }
+    }
+
+    @Override
+    public int cell(int x, int y, int z) {
+        return world.cell(x, y, z);
+    }
+
+    @Override
+    public int height() {
+        return world.height();
+    }
+
+    @Override
+    public int skyLight(int x, int y, int z) {
+        return Light.sky(light(x, y, z));
+    }
+
+    @Override
+    public int glow(int x, int y, int z) {
+        return Light.glow(light(x, y, z));
+    }
+
+    /** The view distance of the last update, in chunks. */
+    public int viewDistance() {
+        return viewDistance;
+    }
+
+    public Figures figures() {
+        MeshShelf shelf = pipeline.shelf;
+        return new Figures(
+                world.chunkCount(),
+                shelf.shownColumns,
+                backlog.size(),
+                pipeline.workers.outstanding(),
+                shelf.storedQuads);
+    }
+
+    /** Drops every chunk, gives the store its room back, and stops the workers. Close it before the store's owner. */
+    @Override
+    public void close() {
+        columns.removeIf(this::drop);
+        pipeline.close();
+    }
+
+    private int light(int x, int y, int z) {
+        Column column = grid.get(x >> 4, z >> 4);
+        return column == null || column.lit == null
+                ? Light.OPEN_SKY
+                : column.lit.light().light(x, y, z);
+    }
+
+    private boolean inRange(Column column, int margin) {
+        return ColumnGrid.inRange(column.chunkX - centreX, column.chunkZ - centreZ, viewDistance, margin);
+    }
+
+    private boolean drop(Column column) {
+        column.dropped = true;
+        grid.remove(column);
+        world.remove(column.chunkX, column.chunkZ);
+        pipeline.drop(column);
+        if (column.wanted) feed.drop(column.chunkX, column.chunkZ);
+        return true;
+    }
+
+    private void addMissing() {
+        int reach = viewDistance + LOAD_MARGIN;
+        for (int chunkZ = centreZ - reach; chunkZ <= centreZ + reach; chunkZ++) {
+            for (int chunkX = centreX - reach; chunkX <= centreX + reach; chunkX++) {
+                if (!ColumnGrid.inRange(chunkX - centreX, chunkZ - centreZ, viewDistance, LOAD_MARGIN)) continue;
+                if (!Pos.isValidChunk(chunkX, chunkZ)) continue;
+                Column column = grid.get(chunkX, chunkZ);
+                if (column == null) {
+                    column = new Column(chunkX, chunkZ, height() / 16);
+                    grid.add(column);
+                    columns.add(column);
+                }
+                if (column.lit == null || column.dirty != 0) backlog.add(column);
+            }
+        }
+    }
+
+    /** Starts a column's next step if it can. True once nothing more is to be done for it where the camera now is. */
+    private boolean advance(Column column) {
+        if (column.dropped || !inRange(column, LOAD_MARGIN)) return true;
+        if (column.lit != null && (column.dirty == 0 || !inRange(column, 0))) return true;
+        if (!pipeline.workers.hasRoom()) return false;
+        if (!column.wanted) {
+            column.wanted = true;
+            pipeline.generate(column, this::assemble);
+            feed.want(this, column.chunkX, column.chunkZ);
+        }
+        return column.lit != null && column.meshJobs == 0 && pipeline.mesh(column);
+    }
+
+    /** Puts terrain and changes together, once both are here. */
+    private void assemble(Column column) {
+        if (column.generated == null || column.stored == null) return;
+        Chunk chunk = column.stored.applyTo(column.generated.copy());
+        column.stored = null;
+        column.earlyChanges.forEach(change -> change.accept(chunk));
+        column.earlyChanges.clear();
+        column.blocks = chunk;
+        world.add(chunk);
+        pipeline.light(column, chunk);
+    }
+}

@@ -1,0 +1,123 @@
+package isoterra.client.stream;
+
+import isoterra.client.mesh.Face;
+import isoterra.client.mesh.Passages;
+import isoterra.client.scene.Camera;
+import isoterra.sim.block.Cell;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.FrustumIntersection;
+import org.joml.Matrix4fc;
+
+/**
+ * The sections that the eye may see, nearest first. A search spreads outward from the eye's section: only within the
+ * frustum, never back toward the eye, and only between faces that a section's clear cells join.
+ *
+ * <p>The space above the world and the space below it are one more layer of sections each, as tall as need be.
+ */
+public final class VisibleSections {
+    /** A node is its layer, z and x, high to low; x and z are offsets from the eye's chunk, plus {@link #CENTRE}. */
+    private static final int[] STEPS = {-1, 1, -(1 << 14), 1 << 14, -(1 << 7), 1 << 7};
+
+    private static final int CENTRE = 64;
+    private static final int OUTSIDE = 1 << 6;
+
+    private final FrustumIntersection frustum = new FrustumIntersection();
+    /** For each node, the faces that it has been entered by, or {@link #OUTSIDE}. */
+    private byte[] entries = new byte[0];
+
+    private final IntArrayList queue = new IntArrayList();
+    private final List<ShownSection> sections = new ArrayList<>();
+    private final IntArrayList facings = new IntArrayList();
+    private final boolean hideOccluded;
+
+    public VisibleSections() {
+        this(true);
+    }
+
+    /** Without {@code hideOccluded} it finds everything in the frustum, which is what tests compare it with. */
+    public VisibleSections(boolean hideOccluded) {
+        this.hideOccluded = hideOccluded;
+    }
+
+    public int count() {
+        return sections.size();
+    }
+
+    public ShownSection section(int index) {
+        return sections.get(index);
+    }
+
+    /** A bit for each {@link Face} that can be turned toward the eye in a section. */
+    public int facing(int index) {
+        return facings.getInt(index);
+    }
+
+    public void find(StreamedWorld world, Camera camera, Matrix4fc viewProjection) {
+        int layers = world.height() / 16 + 2;
+        if (entries.length != layers << 14) entries = new byte[layers << 14];
+        frustum.set(viewProjection, false);
+        sections.clear();
+        facings.clear();
+        int eyeLayer = Math.max(0, Math.min(layers - 1, (camera.blockY() >> 4) + 1));
+        // From inside rock the eye sees every cave, since the faces around it are all turned away.
+        boolean buried = Cell.block(world.cell(camera.blockX(), camera.blockY(), camera.blockZ()))
+                .opaque();
+        queue.add(eyeLayer << 14 | CENTRE << 7 | CENTRE);
+        for (int next = 0; next < queue.size(); next++) {
+            int node = queue.getInt(next);
+            if (entries[node] == OUTSIDE) continue;
+            int offsetX = (node & 127) - CENTRE;
+            int offsetZ = (node >> 7 & 127) - CENTRE;
+            int layer = node >> 14;
+            int outward = sides(offsetX) | sides(layer - eyeLayer) << 2 | sides(offsetZ) << 4;
+            int exits = outward & ~(layer == 0 ? 1 << Face.DOWN : layer == layers - 1 ? 1 << Face.UP : 0);
+
+            Column column = world.grid.get((camera.blockX() >> 4) + offsetX, (camera.blockZ() >> 4) + offsetZ);
+            ShownSection section =
+                    column == null || layer == 0 || layer == layers - 1 ? null : column.sections[layer - 1];
+            if (section != null) {
+                if (next > 0 && hideOccluded && !buried) exits &= Passages.exits(section.passages, entries[node]);
+                if (section.quadCount() > 0) {
+                    sections.add(section);
+                    facings.add((outward & 0b010101) << 1 | (outward & 0b101010) >> 1);
+                }
+            }
+            for (; exits != 0; exits &= exits - 1) {
+                int face = Integer.numberOfTrailingZeros(exits);
+                enter(node + STEPS[face], Face.opposite(face), world, camera);
+            }
+        }
+        for (int i = 0; i < queue.size(); i++) entries[queue.getInt(i)] = 0;
+        queue.clear();
+    }
+
+    /** The directions along one axis that lead away from the eye: bit 0 for lower, bit 1 for higher. */
+    private static int sides(int offset) {
+        return offset < 0 ? 1 : offset > 0 ? 2 : 3;
+    }
+
+    /** Nodes come up in order of their steps from the eye, so all ways into one are known before it is left. */
+    private void enter(int node, int face, StreamedWorld world, Camera camera) {
+        if (entries[node] == 0) {
+            queue.add(node);
+            if (!inView(node, world, camera)) entries[node] = OUTSIDE;
+        }
+        if (entries[node] != OUTSIDE) entries[node] |= (byte) (1 << face);
+    }
+
+    private boolean inView(int node, StreamedWorld world, Camera camera) {
+        int offsetX = (node & 127) - CENTRE;
+        int offsetZ = (node >> 7 & 127) - CENTRE;
+        if (!ColumnGrid.inRange(offsetX, offsetZ, world.viewDistance(), 0)) return false;
+        int floor = (node >> 14) * 16 - 16;
+        float x = (float) ((camera.blockX() & ~15) - camera.x()) + offsetX * 16;
+        float z = (float) ((camera.blockZ() & ~15) - camera.z()) + offsetZ * 16;
+        float y = (float) (floor - camera.y());
+        float bottom = floor < 0 ? Math.min(y, 0) : y;
+        float top = floor >= world.height() ? Math.max(y + 16, 0) : y + 16;
+        // The margin keeps a section that lies between the eye and the near plane, which the search must cross.
+        return frustum.testAab(x - 0.5f, bottom - 0.5f, z - 0.5f, x + 16.5f, top + 0.5f, z + 16.5f);
+    }
+}

@@ -1,0 +1,32 @@
+package isoterra.client.texture;
+
+import isoterra.sim.block.Block;
+import isoterra.sim.block.Blocks;
+import isoterra.sim.block.Shape;
+
+/**
+ * The layers that show a block or an item.
+ *
+ * @param flat whether it is a sprite, given by {@code side}, rather than a cube
+ * @param stick whether that sprite is a torch, which is held by its end
+ */
+public record ItemLook(int top, int side, int bottom, boolean flat, boolean stick) {
+    /** The look of a block's name, of {@code water} or {@code lava}, or of a sprite's tile. Others look like stone. */
+    public static ItemLook of(Tiles tiles, String name) {
+        Block block = Blocks.named(name);
+        if (block != null && block.shape() != Shape.NONE) return of(tiles, block);
+        String sprite = name.equals("water") || name.equals("lava") ? name + "_bucket" : name;
+        // Another player's game may hold an item that this one has never heard of.
+        if (!tiles.has(sprite)) return of(tiles, Blocks.get(Blocks.STONE));
+        int layer = tiles.layer(sprite);
+        return new ItemLook(layer, layer, layer, true, false);
+    }
+
+    /** The look of a block that has a shape. */
+    public static ItemLook of(Tiles tiles, Block block) {
+        Block.Look look = block.look();
+        String side = look.sideOverlay().isEmpty() ? look.side() : look.side() + "+" + look.sideOverlay();
+        boolean torch = block.shape() == Shape.TORCH;
+        return new ItemLook(tiles.layer(look.top()), tiles.layer(side), tiles.layer(look.bottom()), torch, torch);
+    }
+}

@@ -1,0 +1,86 @@
+package isoterra.client.texture;
+
+import java.util.function.IntBinaryOperator;
+
+/**
+ * A square of ARGB pixels, with row 0 at the top. Alpha is 0 for a hole and {@link #UNTINTED} for a pixel that keeps
+ * its colour when the rest of the tile is tinted, such as the dirt under the grass on a block's side.
+ */
+public final class Tile {
+    public static final int SIZE = 16;
+    static final int UNTINTED = 0xA0;
+
+    private final int[] pixels = new int[SIZE * SIZE];
+
+    /** Asks {@code painter} for the colour at each x and y. */
+    Tile(IntBinaryOperator painter) {
+        for (int i = 0; i < pixels.length; i++) pixels[i] = painter.applyAsInt(i % SIZE, i / SIZE);
+    }
+
+    /** The colour of a pixel; a hole outside the tile. */
+    public int at(int x, int y) {
+        return x < 0 || y < 0 || x >= SIZE || y >= SIZE ? 0 : pixels[y * SIZE + x];
+    }
+
+    /**
+     * This tile with a drawing laid over it. In {@code rows}, a full stop keeps the pixel; digits are steps of the first
+     * ramp, and letters from {@code a} are steps of the second.
+     */
+    Tile with(int left, int top, Ramp digits, Ramp letters, String rows) {
+        String[] lines = rows.lines().toArray(String[]::new);
+        return new Tile((x, y) -> {
+            if (y < top || y - top >= lines.length || x < left || x - left >= lines[y - top].length()) return at(x, y);
+            char mark = lines[y - top].charAt(x - left);
+            if (mark == '.') return at(x, y);
+            return mark >= 'a' ? letters.step(mark - 'a') : digits.step(mark - '0');
+        });
+    }
+
+    static Tile empty() {
+        return new Tile((x, y) -> 0);
+    }
+
+    static int untinted(int colour) {
+        return UNTINTED << 24 | (colour & 0xFFFFFF);
+    }
+
+    /** The colour made opaque and multiplied by {@code factor}, which is at most 1. */
+    static int shaded(int colour, double factor) {
+        int result = 0xFF000000;
+        for (int shift = 0; shift < 24; shift += 8) result |= (int) ((colour >> shift & 255) * factor) << shift;
+        return result;
+    }
+
+    /**
+     * The tile reduced {@code level} times by half. Holes take no part in a colour, and a reduced pixel is a hole only
+     * if most of it was: far trees keep their leaves and gain no dark fringe.
+     */
+    public int[] mipmap(int level) {
+        int side = SIZE >> level;
+        int span = 1 << level;
+        int[] reduced = new int[side * side];
+        for (int i = 0; i < reduced.length; i++) {
+            int[] sums = new int[4];
+            int count = 0;
+            for (int j = 0; j < span * span; j++) {
+                int colour = at(i % side * span + j % span, i / side * span + j / span);
+                if (colour >>> 24 == 0) continue;
+                count++;
+                for (int channel = 0; channel < 4; channel++) sums[channel] += colour >>> 8 * channel & 255;
+            }
+            if (count == 0) continue;
+            if (2 * count < span * span) sums[3] = 0;
+            for (int channel = 0; channel < 4; channel++) reduced[i] |= sums[channel] / count << 8 * channel;
+        }
+        if (level == 0) fillHoles(reduced);
+        return reduced;
+    }
+
+    /** Gives holes the tile's mean colour, which is what shows where two levels are blended. */
+    private void fillHoles(int[] full) {
+        int mean = mipmap(4)[0] & 0xFFFFFF;
+        for (int i = 0; i < full.length; i++) {
+            if (full[i] == 0) full[i] = mean;
+        }
+    }
+}

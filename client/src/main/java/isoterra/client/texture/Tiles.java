@@ -1,0 +1,98 @@
+package isoterra.client.texture;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Every tile of the game, by name. A tile's place in the list is its layer in the texture array. Immutable. */
+public final class Tiles {
+    /** How many pictures there are of a block being mined. */
+    public static final int CRACK_STAGES = 10;
+
+    private final List<Tile> tiles = new ArrayList<>();
+    private final Map<String, Integer> layers = new HashMap<>();
+    private final int turningCount;
+
+    /** Paints them all. */
+    public Tiles() {
+        add("dirt", NatureTiles.dirt());
+        add("grass_top", NatureTiles.grassTop());
+        add("sand", NatureTiles.sand());
+        add("snow", NatureTiles.snow());
+        add("gravel", NatureTiles.gravel());
+        add("bedrock", NatureTiles.bedrock());
+        turningCount = tiles.size();
+
+        add("dirt+grass_side_overlay", NatureTiles.grassSide());
+        add("stone", NatureTiles.stone());
+        add("sandstone", NatureTiles.sandstone());
+        add("ice", NatureTiles.ice());
+        add("cobblestone", NatureTiles.cobblestone());
+        add("log_side", NatureTiles.bark());
+        add("log_top", NatureTiles.logTop());
+        add("leaves", NatureTiles.leaves());
+        add("coal_ore", NatureTiles.ore(Ramp.COAL));
+        add("iron_ore", NatureTiles.ore(Ramp.RUST));
+
+        add("planks", CraftedTiles.planks());
+        add("bricks", CraftedTiles.bricks());
+        add("stone_bricks", CraftedTiles.stoneBricks());
+        add("glass", CraftedTiles.glass());
+        add("torch", CraftedTiles.torch());
+        add("chest_top", CraftedTiles.chestTop());
+        add("chest_side", CraftedTiles.chestSide());
+        add("tnt_top", CraftedTiles.tntTop());
+        add("tnt_side", CraftedTiles.tntSide());
+        add("tnt_bottom", CraftedTiles.tntBottom());
+        add("furnace_top", CraftedTiles.furnaceTop());
+        add("furnace_side", CraftedTiles.furnaceSide());
+        add("water_bucket", CraftedTiles.bucket(Ramp.WATER));
+        add("lava_bucket", CraftedTiles.bucket(Ramp.FIRE));
+        for (int stage = 0; stage < CRACK_STAGES; stage++) {
+            add("cracks_" + stage, CraftedTiles.cracks((stage + 1.5) / CRACK_STAGES));
+        }
+
+        add("hair", SkinTiles.hair());
+        add("skin", SkinTiles.skin());
+        add("face", SkinTiles.face());
+        add("head_side", SkinTiles.headSide());
+        add("shirt_front", SkinTiles.shirtFront());
+        add("shirt_back", SkinTiles.shirtBack());
+        add("arm", SkinTiles.arm());
+        add("leg", SkinTiles.leg());
+        add("white", new Tile((x, y) -> 0xFFFFFFFF));
+    }
+
+    private void add(String name, Tile tile) {
+        layers.put(name, tiles.size());
+        tiles.add(tile);
+    }
+
+    public int count() {
+        return tiles.size();
+    }
+
+    public int layer(String name) {
+        Integer layer = layers.get(name);
+        if (layer == null) throw new IllegalArgumentException("no tile is painted for the texture " + name);
+        return layer;
+    }
+
+    public boolean has(String name) {
+        return layers.containsKey(name);
+    }
+
+    public int crackLayer(int stage) {
+        return layer("cracks_0") + stage;
+    }
+
+    /** Whether a tile has no grain or border, so that each block of a floor may show it a different way round. */
+    public boolean turns(int layer) {
+        return layer < turningCount;
+    }
+
+    public Tile tile(int layer) {
+        return tiles.get(layer);
+    }
+}

@@ -1,0 +1,51 @@
+#include frame.glsl
+#include light.glsl
+
+uniform sampler2D picture;
+uniform sampler2D pictureDepth;
+uniform sampler2D noiseMap;
+
+out vec4 colour;
+
+vec3 underWater(vec2 pixel) {
+    pixel += sin(pixel.yx / viewport.y * 14.0 + seconds * 1.8408) * viewport.y * 0.002;
+    ivec2 at = ivec2(clamp(pixel, vec2(0.0), viewport - 1.0));
+    vec3 seen = texelFetch(picture, at, 0).rgb;
+    vec3 offset = unproject(pixel, texelFetch(pictureDepth, at, 0).r);
+    float range = length(offset);
+    vec3 view = offset / range;
+    float depth = max(surfaceAbove - offset.y, 0.0);
+
+    // The waves gather sunlight into a net on the bed.
+    vec2 place = floor(worldPosition(offset).xz * 16.0 + 0.01) / 16.0;
+    float net = textureLod(noiseMap, (place + vec2(0.25, 0.125) * seconds) / 32.0, 0.0).r
+            - textureLod(noiseMap, (place - vec2(0.125, 0.25) * seconds) / 32.0, 0.0).g;
+    float caustic = 1.0 - smoothstep(0.0, 0.1, abs(net));
+    seen *= 1.0 + 0.3 * caustic * eyeSkyLight * (1.0 - night) * smoothstep(0.2, 0.8, depth) * step(0.5, range);
+
+    seen *= exp(-vec3(0.085, 0.04, 0.025) * (min(depth, 30.0) + 0.5 * min(range, 60.0))) * vec3(0.8, 0.96, 1.0);
+    vec3 murk = mix(vec3(0.03, 0.2, 0.42), vec3(0.16, 0.56, 0.76), smoothstep(-0.6, 0.7, view.y));
+    murk *= (daylight * eyeSkyLight + 0.07) * max(1.0 - 0.04 * surfaceAbove, 0.4);
+    return mix(murk, seen, exp(-0.045 * range) * (1.0 - smoothstep(0.6 * fogDistance, fogDistance, range)));
+}
+
+vec3 underLava(vec2 pixel) {
+    float range = length(unproject(pixel, texelFetch(pictureDepth, ivec2(pixel), 0).r));
+    float heat = textureLod(noiseMap, floor(pixel / viewport.y * 48.0) / 400.0 - seconds / 128.0, 0.0).r;
+    vec3 melt = mix(vec3(0.72, 0.15, 0.03), vec3(1.0, 0.45, 0.06), heat);
+    return mix(melt, texelFetch(picture, ivec2(pixel), 0).rgb, 0.7 * exp(-1.1 * range));
+}
+
+void main() {
+    vec2 pixel = gl_FragCoord.xy;
+    vec3 seen;
+    if (medium == 1.0) seen = underWater(pixel);
+    else if (medium == 2.0) seen = underLava(pixel);
+    else seen = texelFetch(picture, ivec2(pixel), 0).rgb;
+
+    vec2 fromCentre = pixel / viewport - 0.5;
+    seen *= 1.0 - 0.22 * dot(fromCentre, fromCentre);
+    // The picture has ten bits a channel. An ordered dither keeps the sky free of bands in eight.
+    float dither = fract(dot(floor(pixel), vec2(0.5, 0.25))) - 0.375;
+    colour = vec4(seen + dither / 255.0, 1.0);
+}

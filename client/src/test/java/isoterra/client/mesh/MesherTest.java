@@ -1,0 +1,210 @@
+package isoterra.client.mesh;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import isoterra.client.mesh.UnitFaces.Place;
+import isoterra.client.mesh.UnitFaces.Surface;
+import isoterra.gen.terrain.Terrains;
+import isoterra.sim.block.Blocks;
+import isoterra.sim.block.Cell;
+import isoterra.sim.block.Fluids;
+import isoterra.sim.light.Light;
+import isoterra.sim.world.ChunkMaker;
+import isoterra.sim.world.World;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.IntConsumer;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class MesherTest {
+    private static final int STONE = Cell.of(Blocks.STONE);
+    private static final int[] CELLS = {
+        Cell.AIR,
+        Cell.AIR,
+        STONE,
+        STONE,
+        Cell.of(Blocks.GRASS),
+        Cell.of(Blocks.LEAVES),
+        Cell.of(Blocks.GLASS),
+        Cell.of(Blocks.TORCH),
+        Cell.of(Blocks.LOG, Fluids.WATER_SOURCE),
+        Cell.of(Blocks.GRAVEL),
+        Fluids.WATER_SOURCE,
+        Fluids.WATER_SOURCE,
+        8,
+        5,
+        1,
+        Fluids.LAVA_BASE,
+        12,
+        18,
+        Fluids.LAVA_SOURCE
+    };
+
+    /** One mesher for all tries, so that whatever a section leaves behind in it meets the next. */
+    private final GreedyMesher greedy = new GreedyMesher();
+
+    private final int[] cells = new int[Snapshot.CELLS];
+    private final byte[] light = new byte[Snapshot.CELLS];
+
+    @Property(tries = 400)
+    void mergedQuadsCoverExactlyTheOraclesFacesWithTheSameShading(@ForAll long seed) {
+        Snapshot snapshot = randomSnapshot(new Random(seed));
+        assertSameFaces(snapshot);
+    }
+
+    @Test
+    void soDoTheyOnRealTerrainWithFewerQuads() {
+        ChunkMaker maker = new ChunkMaker(Terrains.named("craft", 0));
+        World world = new World(64);
+        for (int i = 0; i < 49; i++) world.add(maker.make(i % 7 - 10, i / 7 + 36));
+        LitWorld lit = new LitWorld(world);
+        int plainQuads = 0;
+        int mergedQuads = 0;
+        for (int i = 0; i < 100; i++) {
+            Snapshot snapshot = lit.snapshot(i % 5 - 9, i / 25, i / 5 % 5 + 37);
+            assertSameFaces(snapshot);
+            plainQuads += LitWorld.mesh(new PlainMesher(), snapshot).quadCount();
+            mergedQuads += LitWorld.mesh(greedy, snapshot).quadCount();
+        }
+        assertTrue(mergedQuads > 0 && mergedQuads < 0.8 * plainQuads, mergedQuads + " of " + plainQuads);
+    }
+
+    @Test
+    void theComparisonNoticesAWrongShadeAndAQuadThatIsTooWide() {
+        fill(-1, 16, -1, 0, STONE);
+        cells[Snapshot.index(8, 1, 8)] = STONE;
+        SectionMesh mesh = LitWorld.mesh(greedy, snapshot());
+        Map<Place, Surface> right = UnitFaces.of(mesh);
+        mesh.quads()[2] ^= 1;
+        assertNotEquals(right, UnitFaces.of(mesh));
+        mesh.quads()[mesh.groupStarts()[Face.UP] * Quad.INTS + 1] += 1 << 7;
+        assertThrows(AssertionError.class, () -> UnitFaces.of(mesh));
+    }
+
+    @Test
+    void aFlatFloorAndTheCalmWaterOnItAreOneQuadEach() {
+        fill(-1, 16, -1, 3, STONE);
+        fill(-1, 16, 4, 6, Fluids.WATER_SOURCE);
+        assertEquals(2, LitWorld.mesh(greedy, snapshot()).quadCount());
+    }
+
+    @Test
+    void theSplitNeverRunsThroughTheOneDarkCorner() {
+        fill(-1, 16, -1, 0, STONE);
+        cells[Snapshot.index(8, 1, 8)] = STONE;
+        Map<Place, Surface> faces = UnitFaces.of(LitWorld.mesh(greedy, snapshot()));
+        for (int dark = 0; dark < 4; dark++) {
+            Surface surface = faces.get(new Place(9 - 2 * (dark & 1), 0, 9 - 2 * (dark >> 1), Face.UP));
+            assertEquals(1, Shade.occlusion(Shade.corner(surface.shade(), dark)));
+            assertEquals(dark == 0 || dark == 3, surface.flipped());
+        }
+    }
+
+    @Test
+    void flowingWaterSlopesWithoutASeam() {
+        fill(-1, 16, -1, 0, STONE);
+        for (int x = 1; x <= 8; x++) cells[Snapshot.index(x, 1, 4)] = x;
+        Map<Place, Surface> faces = UnitFaces.of(LitWorld.mesh(greedy, snapshot()));
+        for (int x = 1; x < 8; x++) {
+            int here = faces.get(new Place(x, 1, 4, Face.UP)).look();
+            assertTrue((here & 31) < (here >> 5 & 31));
+            assertEquals(
+                    here >> 5 & 31, faces.get(new Place(x + 1, 1, 4, Face.UP)).look() & 31);
+        }
+    }
+
+    @Property(tries = 150)
+    void passagesAgreeWithASearchCellByCell(@ForAll long seed) {
+        Random random = new Random(seed);
+        Arrays.fill(cells, STONE);
+        for (int i = random.nextInt(2500); i > 0; i--) cells[random.nextInt(cells.length)] = Cell.AIR;
+        for (int i = random.nextInt(4); i > 0; i--) randomBox(random, 18, at -> cells[at] = Cell.AIR);
+        Snapshot snapshot = snapshot();
+        long passages = new Passages().of(snapshot);
+        for (int face = 0; face < Face.COUNT; face++) {
+            assertEquals(reachedFrom(snapshot, face), Passages.exits(passages, 1 << face));
+        }
+    }
+
+    private static int reachedFrom(Snapshot snapshot, int entry) {
+        ArrayDeque<int[]> open = new ArrayDeque<>();
+        for (int i = 0; i < 256; i++) {
+            int[] cell = new int[3];
+            cell[entry >> 1] = 15 * (entry & 1);
+            cell[Face.axisU(entry)] = i & 15;
+            cell[Face.axisV(entry)] = i >> 4;
+            open.add(cell);
+        }
+        boolean[] seen = new boolean[Snapshot.CELLS];
+        int reached = 0;
+        for (int[] cell = open.poll(); cell != null; cell = open.poll()) {
+            int index = Snapshot.index(cell[0], cell[1], cell[2]);
+            if (seen[index] || snapshot.is(index, Kind.OPAQUE)) continue;
+            seen[index] = true;
+            for (int face = 0; face < Face.COUNT; face++) {
+                int[] next = cell.clone();
+                next[face >> 1] += Face.normal(face, face >> 1);
+                if (next[face >> 1] >>> 4 == 0) open.add(next);
+                else reached |= 1 << face;
+            }
+        }
+        return reached;
+    }
+
+    private void assertSameFaces(Snapshot snapshot) {
+        Map<Place, Surface> expected = UnitFaces.of(LitWorld.mesh(new PlainMesher(), snapshot));
+        Map<Place, Surface> actual = UnitFaces.of(LitWorld.mesh(greedy, snapshot));
+        expected.forEach((place, surface) -> assertEquals(surface, actual.get(place), place::toString));
+        assertEquals(expected.size(), actual.size());
+    }
+
+    /** Boxes of cells and of light, which give faces to merge, under a sprinkling that breaks them up. */
+    private Snapshot randomSnapshot(Random random) {
+        Arrays.fill(cells, CELLS[random.nextInt(CELLS.length)]);
+        Arrays.fill(light, (byte) (random.nextBoolean() ? 0 : random.nextInt(256)));
+        for (int i = random.nextInt(14); i > 0; i--) {
+            int cell = CELLS[random.nextInt(CELLS.length)];
+            randomBox(random, 24, at -> cells[at] = cell);
+            byte level = (byte) random.nextInt(256);
+            if (random.nextInt(3) == 0) randomBox(random, 18, at -> light[at] = level);
+        }
+        for (int i = (1 << random.nextInt(14)) - 1; i > 0; i--) {
+            cells[random.nextInt(cells.length)] = CELLS[random.nextInt(CELLS.length)];
+            light[random.nextInt(light.length)] = (byte) random.nextInt(256);
+        }
+        Snapshot snapshot = new Snapshot(LitWorld.LOOKS);
+        snapshot.fill(
+                random.nextInt(4_000_000) - 2_000_000, random.nextInt(16), random.nextInt(256) - 128, cells, light);
+        return snapshot;
+    }
+
+    private static void randomBox(Random random, int longest, IntConsumer action) {
+        int[] low = random.ints(3, -8, 16).toArray();
+        int[] size = random.ints(3, 1, longest + 1).toArray();
+        for (int y = Math.max(-1, low[1]); y < Math.min(17, low[1] + size[1]); y++) {
+            for (int z = Math.max(-1, low[2]); z < Math.min(17, low[2] + size[2]); z++) {
+                for (int x = Math.max(-1, low[0]); x < Math.min(17, low[0] + size[0]); x++) {
+                    action.accept(Snapshot.index(x, y, z));
+                }
+            }
+        }
+    }
+
+    private void fill(int from, int to, int bottom, int top, int cell) {
+        Arrays.fill(cells, Snapshot.index(from, bottom, from), Snapshot.index(to, top, to) + 1, cell);
+        Arrays.fill(light, (byte) Light.OPEN_SKY);
+    }
+
+    private Snapshot snapshot() {
+        Snapshot snapshot = new Snapshot(LitWorld.LOOKS);
+        snapshot.fill(0, 0, 0, cells, light);
+        return snapshot;
+    }
+}

@@ -1,0 +1,54 @@
+package isoterra.client.texture;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import isoterra.sim.block.Block;
+import isoterra.sim.block.Blocks;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class TilesTest {
+    private final Tiles tiles = new Tiles();
+
+    @Test
+    void everyItemHasAnIconOfItsOwnOnAClearGround() {
+        List<String> items = new ArrayList<>(List.of("water", "lava"));
+        Blocks.palette().forEach(block -> items.add(block.name()));
+        Set<Integer> seen = new HashSet<>();
+        for (String item : items) {
+            int[] icon = Icons.draw(tiles, item, 32);
+            assertEquals(0, icon[0], item);
+            assertTrue(Arrays.stream(icon).filter(pixel -> pixel >>> 24 == 255).count() >= 64, item);
+            assertTrue(seen.add(Arrays.hashCode(icon)), item);
+        }
+    }
+
+    @Test
+    void anUnknownItemLooksLikeStone() {
+        assertArrayEquals(Icons.draw(tiles, "stone", 32), Icons.draw(tiles, "unheard of", 32));
+    }
+
+    @Test
+    void opaqueBlocksHaveNoHoles() {
+        for (Block block : Blocks.palette()) {
+            if (!block.opaque()) continue;
+            ItemLook look = ItemLook.of(tiles, block);
+            for (int layer : new int[] {look.top(), look.side(), look.bottom()}) {
+                assertTrue(
+                        Arrays.stream(tiles.tile(layer).mipmap(0)).allMatch(pixel -> pixel >>> 24 > 127), block.name());
+            }
+        }
+    }
+
+    @Test
+    void farLeavesAreWholeAndFarGlassIsClear() {
+        assertEquals(255, tiles.tile(tiles.layer("leaves")).mipmap(4)[0] >>> 24);
+        assertEquals(0, tiles.tile(tiles.layer("glass")).mipmap(4)[0] >>> 24);
+    }
+}
