@@ -2,9 +2,14 @@ package isoterra.bench.relay;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import isoterra.server.connection.Connection;
+import isoterra.server.connection.Visitor;
 import isoterra.server.craft.wire.Bytes;
 import isoterra.server.craft.wire.Cell;
 import isoterra.server.craft.wire.Edit;
+import isoterra.server.identity.Identity;
+import isoterra.server.join.Join;
+import isoterra.server.net.Address;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -17,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Future;
+import java.util.function.BooleanSupplier;
 
 /** Loads a Craft world of five million edits in a 512 MB heap, and joins it while twenty other joiners read nothing. */
 public final class BigWorldBench {
@@ -45,6 +51,10 @@ public final class BigWorldBench {
             join(stalled.get(0));
             System.out.println("a stalled joiner resumed, and got every edit too");
             for (RawClient client : stalled) client.close();
+            began = System.nanoTime();
+            joinAsTheGame(server.port);
+            System.out.printf(
+                    Locale.ROOT, "join through the bridge, until the edits are in view: %.2f s%n", secondsSince(began));
             System.out.println(server.log()
                     .lines()
                     .filter(line -> line.contains("262,143"))
@@ -73,6 +83,31 @@ public final class BigWorldBench {
             });
         }
         if (seen.cardinality() != EDITS) throw new IllegalStateException("only " + seen.cardinality() + " edits came");
+    }
+
+    private static void joinAsTheGame(int port) throws IOException, InterruptedException {
+        Edit last = edit(EDITS - 1);
+        try (Connection game =
+                Join.to(new Address("127.0.0.1", port), new Visitor("Reader", Identity.random()), () -> "craft")) {
+            await(game, game::hasEntered);
+            game.say("/tp " + last.cell().x() + " 60 " + last.cell().z());
+            await(
+                    game,
+                    () -> game.view()
+                                    .state(
+                                            last.cell().x(),
+                                            last.cell().y(),
+                                            last.cell().z())
+                            == last.block());
+        }
+    }
+
+    private static void await(Connection game, BooleanSupplier done) throws InterruptedException {
+        for (int tries = 0; !done.getAsBoolean(); tries++) {
+            if (tries == 6_000) throw new IllegalStateException("the world never came: " + game.status());
+            Thread.sleep(10);
+            game.poll(event -> {});
+        }
     }
 
     private static double bareTransfer(byte[] bytes) throws IOException {

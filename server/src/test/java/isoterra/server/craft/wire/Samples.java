@@ -81,7 +81,7 @@ public final class Samples {
     }
 
     /** One of every kind. */
-    static List<ToClient> toClient(Random random) {
+    public static List<ToClient> toClient(Random random) {
         List<ToClient> messages = new ArrayList<>(List.of(
                 new ToClient.Welcome(random.nextInt(256), random.nextInt(), real(random)),
                 new ToClient.Time(real(random)),

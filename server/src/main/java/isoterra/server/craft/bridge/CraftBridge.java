@@ -1,0 +1,198 @@
+package isoterra.server.craft.bridge;
+
+import isoterra.gen.terrain.Terrain;
+import isoterra.server.connection.Status;
+import isoterra.server.craft.save.Capacity;
+import isoterra.server.craft.wire.Cell;
+import isoterra.server.craft.wire.Edit;
+import isoterra.server.craft.wire.Mobs;
+import isoterra.server.craft.wire.Pos;
+import isoterra.server.craft.wire.Relayable;
+import isoterra.server.craft.wire.ToClient;
+import isoterra.server.craft.wire.ToServer;
+import isoterra.server.host.Bridge;
+import isoterra.server.host.BridgePort;
+import isoterra.server.net.Address;
+import isoterra.server.net.Dialler;
+import isoterra.sim.engine.Simulation;
+import isoterra.sim.rules.Cause;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Mirrors a host in this process to a Craft server, so that the client talks to a host whichever kind of world it is
+ * in. The host's thread makes every call but those marked otherwise.
+ */
+public final class CraftBridge implements Bridge {
+    private static final int CHAT_LENGTH = 120;
+    private static final Mobs NO_MOBS = new Mobs(List.of(), List.of());
+
+    private final RelayLine line;
+    private final WorldSync world;
+    private final Guests guests = new Guests();
+    private final Presence presence = new Presence();
+    // The host keeps a copy of every edit too.
+    private final int maxCells = Capacity.ofThisHeap().cells() / 2;
+    private final CompletableFuture<Status> firstJoin = new CompletableFuture<>();
+    private final CompletableFuture<String> left = new CompletableFuture<>();
+    private volatile Status status;
+    private @Nullable BridgePort port;
+    private int playerId;
+    private boolean master;
+
+    /**
+     * Where to connect, and as whom.
+     *
+     * @param uid the player's name and password in one, of 1 to 63 bytes
+     * @param nanos a clock such as {@link System#nanoTime}
+     */
+    public record Options(Dialler dialler, Address address, String uid, Terrain terrain, LongSupplier nanos) {}
+
+    /** Dials at the host's first tick. */
+    public CraftBridge(Options options) {
+        world = new WorldSync(options.terrain);
+        line = new RelayLine(options, new Incoming());
+        status = line.status();
+    }
+
+    /** How the link to the Craft server stands. Any thread may ask. */
+    public Status status() {
+        return status;
+    }
+
+    /** Completes when the stored world is in the host, or the first try has failed. For any thread. */
+    public CompletableFuture<Status> firstJoin() {
+        return firstJoin;
+    }
+
+    /** Completes once the host has stopped and the server has taken our last messages, or hung up. For any thread. */
+    public CompletableFuture<String> left() {
+        return left;
+    }
+
+    /** How many of our changes the server is not yet known to have. */
+    public int unsettled() {
+        return world.unsettled();
+    }
+
+    @Override
+    public void beforeTick(BridgePort host) {
+        port = host;
+        line.poll();
+    }
+
+    @Override
+    public void afterTick(BridgePort host) {
+        presence.tick(line, host);
+        world.endTick(line, false, host);
+        // We run no mobs, and without snapshots the last master's would stand frozen in everyone's world.
+        if (master && line.isOnline() && host.simulation().ticks() % 2 == 0) line.send(NO_MOBS);
+        Status now = line.status();
+        boolean queued = now.state() == Status.State.RECONNECTING && unsettled() > 0;
+        status = queued
+                ? new Status(now.state(), now.detail() + " Changes waiting to be sent: " + unsettled() + ".", 0)
+                : now;
+        if (now.state() != Status.State.CONNECTING) firstJoin.complete(now);
+    }
+
+    @Override
+    public void stopped(BridgePort host) {
+        port = host;
+        // Sand in the air has left its cell for everyone, and only we can say where it lands.
+        Simulation simulation = host.simulation();
+        for (int tick = 0; tick < 100 && !simulation.fallingBlocks().isEmpty(); tick++) simulation.tick();
+        world.endTick(line, true, host);
+        presence.save(line);
+        var unused = line.leave().thenAccept(left::complete);
+        status = line.status();
+        firstJoin.complete(status);
+    }
+
+    @Override
+    public void cellChanged(int x, int y, int z, int before, int after, Cause cause) {
+        world.local().changed(new Cell(x, y, z), before, after, cause);
+    }
+
+    @Override
+    public void exploded(int x, int y, int z, boolean remote) {
+        if (!remote && y >= 0 && y <= 255) world.local().exploded(new Cell(x, y, z));
+    }
+
+    @Override
+    public void said(String text) {
+        if (!line.isOnline()) {
+            host().chat("", "Nobody heard that: the server cannot be reached.");
+            return;
+        }
+        for (int at = 0; at < text.length(); at += CHAT_LENGTH) {
+            line.send(new Relayable.Chat(text.substring(at, Math.min(text.length(), at + CHAT_LENGTH))));
+        }
+    }
+
+    @Override
+    public void timeSet(double timeOfDay) {
+        if (line.isOnline()) line.send(new ToServer.SetTime((float) timeOfDay));
+    }
+
+    private BridgePort host() {
+        return Objects.requireNonNull(port, "the host has not ticked yet");
+    }
+
+    private final class Incoming implements RelayLine.Listener {
+        @Override
+        public void received(ToClient message) {
+            if (message instanceof ToClient.Relayed relayed) {
+                if (relayed.sender() != playerId) relayed(relayed.sender(), relayed.body());
+            } else if (message instanceof ToClient.Edits stored) {
+                for (Edit edit : stored.edits()) world.replayed(edit, host());
+            } else if (message instanceof ToClient.Pong pong) {
+                world.answered(pong.token(), host());
+            } else if (message instanceof ToClient.Welcome welcome) {
+                playerId = welcome.playerId();
+                world.welcomed();
+                host().setTimeOfDay(welcome.time());
+            } else if (message instanceof ToClient.Time time) {
+                host().setTimeOfDay(time.time());
+            } else if (message instanceof ToClient.Restore restore) {
+                presence.restore(restore.player());
+            } else if (message instanceof ToClient.Leave leave) {
+                guests.left(leave.playerId(), host());
+            } else if (message instanceof ToClient.Master role) {
+                master = role.master();
+            }
+            if (world.cells() > maxCells)
+                line.end("This world is too large for the Java heap; " + Capacity.ADVICE + ".");
+        }
+
+        @Override
+        public void joined() {
+            world.joined(host());
+            presence.joined();
+        }
+
+        @Override
+        public void lost() {
+            master = false;
+            world.lost();
+            guests.clear(host());
+        }
+
+        private void relayed(int sender, Relayable body) {
+            if (body instanceof Pos pos) {
+                guests.moved(sender, pos, host());
+            } else if (body instanceof Edit edit) {
+                world.live(edit, Integer.compareUnsigned(sender, playerId) < 0, host());
+            } else if (body instanceof Relayable.Boom boom) {
+                world.exploded(boom.centre(), host());
+            } else if (body instanceof Relayable.Held held) {
+                guests.holds(sender, held.item());
+            } else if (body instanceof Relayable.Chat chat) {
+                // Player 0 is our own relay's voice.
+                host().chat(sender == 0 ? "" : Guests.name(sender), chat.text());
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package isoterra.server.craft.bridge;
+
+import isoterra.server.craft.wire.Cell;
+import isoterra.server.craft.wire.Edit;
+import isoterra.server.craft.wire.Relayable;
+import isoterra.server.craft.wire.ToServer;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Our edits on their way to the relay's store, and the settling of their conflicts with other players' edits.
+ *
+ * <p>The relay never echoes an edit, so each batch goes between two PINGs. Another player's edit of the same cell that
+ * arrives before the first PONG was stored before ours, and is ignored. One after the second PONG was stored after
+ * ours, and counts. Between the two the order is unknown, so the value of the lower player id is taken and sent again.
+ * Both sides choose the same one, which is what ends the exchange.
+ */
+final class OwnEdits {
+    // The original server passes a burst straight on, and its clients lose whatever exceeds 255 messages a frame.
+    private static final int MESSAGES_PER_TICK = 200;
+    private static final int MAX_BATCHES_IN_FLIGHT = 20;
+
+    // In order. An edit's key is its cell, so a cell is queued once however long we are offline.
+    private final Map<Object, ToServer> unsent = new LinkedHashMap<>();
+    private final Map<Cell, Sent> inFlight = new LinkedHashMap<>();
+    private final Deque<Batch> batches = new ArrayDeque<>();
+    private long lastPong;
+
+    private record Batch(long closingToken, List<Sent> edits) {}
+
+    private static final class Sent {
+        final Edit edit;
+        final long openingToken;
+
+        @Nullable
+        Edit rival;
+
+        boolean rivalWins;
+
+        Sent(Edit edit, long openingToken) {
+            this.edit = edit;
+            this.openingToken = openingToken;
+        }
+    }
+
+    void add(ToServer message) {
+        Object key = message instanceof Edit edit ? edit.cell() : new Object();
+        unsent.remove(key);
+        unsent.put(key, message);
+    }
+
+    /** How many messages the server is not yet known to have. */
+    int unsettled() {
+        return unsent.size() + inFlight.size();
+    }
+
+    boolean isUnsent(Cell cell) {
+        return unsent.containsKey(cell);
+    }
+
+    /** Whether another player's edit counts now. */
+    boolean admits(Edit foreign, boolean fromLowerId) {
+        if (isUnsent(foreign.cell())) return false;
+        Sent ours = inFlight.get(foreign.cell());
+        if (ours == null) return true;
+        if (lastPong >= ours.openingToken) {
+            // Only the last of them can be what the store holds.
+            ours.rival = foreign;
+            ours.rivalWins = fromLowerId;
+        }
+        return false;
+    }
+
+    /** Settles the batches that a PONG closes, and hands over each rival edit that has won. */
+    void answered(long token, Consumer<Edit> adopt) {
+        lastPong = token;
+        while (!batches.isEmpty() && batches.element().closingToken <= token) {
+            for (Sent ours : batches.remove().edits) {
+                Edit rival = ours.rival;
+                boolean latest = inFlight.remove(ours.edit.cell(), ours) && !isUnsent(ours.edit.cell());
+                if (!latest || rival == null || rival.equals(ours.edit)) continue;
+                add(ours.rivalWins ? rival : ours.edit);
+                if (ours.rivalWins) adopt.accept(rival);
+            }
+        }
+    }
+
+    void sendSome(RelayLine line) {
+        if (!unsent.isEmpty() && batches.size() < MAX_BATCHES_IN_FLIGHT) sendBatch(line);
+    }
+
+    void sendAll(RelayLine line) {
+        while (!unsent.isEmpty()) sendBatch(line);
+    }
+
+    /** Whatever was not confirmed goes again after the next join, but for explosions, which would only startle. */
+    void lost() {
+        List<ToServer> later = List.copyOf(unsent.values());
+        unsent.clear();
+        for (Batch batch : batches) batch.edits.forEach(sent -> add(sent.edit));
+        later.stream().filter(message -> !(message instanceof Relayable.Boom)).forEach(this::add);
+        inFlight.clear();
+        batches.clear();
+    }
+
+    private void sendBatch(RelayLine line) {
+        long openingToken = line.ping();
+        List<Sent> edits = new ArrayList<>();
+        Iterator<ToServer> queue = unsent.values().iterator();
+        for (int count = 0; count < MESSAGES_PER_TICK && queue.hasNext(); count++) {
+            ToServer message = queue.next();
+            queue.remove();
+            line.send(message);
+            if (message instanceof Edit edit) {
+                Sent sent = new Sent(edit, openingToken);
+                edits.add(sent);
+                inFlight.put(edit.cell(), sent);
+            }
+        }
+        batches.add(new Batch(line.ping(), edits));
+    }
+}

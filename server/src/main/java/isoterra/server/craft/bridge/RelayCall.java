@@ -1,0 +1,91 @@
+package isoterra.server.craft.bridge;
+
+import isoterra.server.craft.wire.Protocol;
+import isoterra.server.craft.wire.ToClient;
+import isoterra.server.craft.wire.ToServer;
+import isoterra.server.net.Address;
+import isoterra.server.net.Dialler;
+import isoterra.server.net.Link;
+import isoterra.server.net.LinkHandler;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** One try at a Craft server, from dialling to hanging up. The network's thread only fills its inbox. */
+final class RelayCall implements LinkHandler {
+    private static final long MAX_UNREAD_BYTES = 4 << 20;
+    private static final int OVERHEAD_BYTES = 64;
+    private static final long GOODBYE_TOKEN = -1;
+
+    /** Completes, with the reason, when the link has ended or could not be made. */
+    final CompletableFuture<String> ended = new CompletableFuture<>();
+
+    private final CompletableFuture<Link> link = new CompletableFuture<>();
+    private final Queue<byte[]> inbox = new ConcurrentLinkedQueue<>();
+    private final AtomicLong unreadBytes = new AtomicLong();
+    private volatile boolean paused;
+    private volatile boolean leaving;
+
+    void dial(Dialler dialler, Address address, String uid) {
+        dialler.dial(
+                address,
+                opened -> {
+                    opened.send(new ToServer.Hello(Protocol.VERSION, uid).encode());
+                    link.complete(opened);
+                    return this;
+                },
+                failure -> onClose(String.valueOf(failure.getMessage())));
+    }
+
+    @Override
+    public void onMessage(byte[] message) {
+        if (leaving) {
+            if (new ToClient.Pong(GOODBYE_TOKEN).equals(ToClient.decode(message)))
+                link.join().close("the player has left");
+            return;
+        }
+        inbox.add(message);
+        if (unreadBytes.addAndGet(message.length + OVERHEAD_BYTES) > MAX_UNREAD_BYTES) {
+            link.join().setReading(false);
+            paused = true;
+        }
+    }
+
+    @Override
+    public void onClose(String reason) {
+        ended.complete(reason);
+    }
+
+    byte @Nullable [] next() {
+        byte[] message = inbox.poll();
+        if (message != null) unreadBytes.addAndGet(-message.length - OVERHEAD_BYTES);
+        if (paused && unreadBytes.get() < MAX_UNREAD_BYTES / 2) {
+            paused = false;
+            link.join().setReading(true);
+        }
+        return message;
+    }
+
+    /** Whether the link has ended and all that came before has been read. */
+    boolean isOver() {
+        return ended.isDone() && inbox.isEmpty();
+    }
+
+    void send(ToServer message) {
+        if (link.isDone()) link.join().send(message.encode());
+    }
+
+    /** Hangs up once the server has answered a PING, since the original drops what arrives together with the end. */
+    void leave() {
+        leaving = true;
+        link.join().setReading(true);
+        send(new ToServer.Ping(GOODBYE_TOKEN));
+    }
+
+    void abort(String reason) {
+        ended.complete(reason);
+        var unused = link.thenAccept(opened -> opened.abort(reason));
+    }
+}

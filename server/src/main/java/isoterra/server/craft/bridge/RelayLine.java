@@ -1,0 +1,169 @@
+package isoterra.server.craft.bridge;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import isoterra.server.connection.Status;
+import isoterra.server.craft.wire.Protocol;
+import isoterra.server.craft.wire.ToClient;
+import isoterra.server.craft.wire.ToServer;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the bridge in touch with a Craft server: the join, pings, and dialling again with back-off. */
+final class RelayLine {
+    private static final long PING_NANOS = SECONDS.toNanos(2);
+    private static final long SILENCE_NANOS = SECONDS.toNanos(6);
+    /** Keeps a tick short while a large world streams in. */
+    private static final int BYTES_PER_TICK = 512 * 1024;
+
+    private final CraftBridge.Options options;
+    private final Listener listener;
+    private @Nullable RelayCall call;
+    private Status.State state = Status.State.CONNECTING;
+    private String detail = "";
+    private boolean welcomed;
+    private long lastToken;
+    private long joinToken;
+    private long timedToken;
+    private long pingNanos;
+    private long heardNanos;
+    private long retryNanos;
+    private int retrySeconds = 1;
+    private int roundTripMillis;
+
+    interface Listener {
+        /** A message from WELCOME on. */
+        void received(ToClient message);
+
+        /** The stored world and player have all arrived. */
+        void joined();
+
+        void lost();
+    }
+
+    RelayLine(CraftBridge.Options options, Listener listener) {
+        this.options = options;
+        this.listener = listener;
+        this.retryNanos = now();
+    }
+
+    Status status() {
+        return new Status(state, detail, roundTripMillis);
+    }
+
+    boolean isOnline() {
+        return state == Status.State.ONLINE;
+    }
+
+    void send(ToServer message) {
+        if (call != null) call.send(message);
+    }
+
+    /** Sends a PING and returns its token. Tokens count up, and their PONGs come in order. */
+    long ping() {
+        send(new ToServer.Ping(++lastToken));
+        return lastToken;
+    }
+
+    void poll() {
+        RelayCall current = call;
+        if (current == null) {
+            if (state != Status.State.ENDED && now() - retryNanos >= 0) dial();
+            return;
+        }
+        for (int bytes = 0; bytes < BYTES_PER_TICK && call != null; ) {
+            byte[] next = current.next();
+            if (next == null) break;
+            bytes += next.length + 32;
+            heardNanos = now();
+            ToClient message = ToClient.decode(next);
+            if (message != null) handle(message);
+        }
+        if (call == null) return;
+        if (current.isOver()) {
+            String reason = current.ended.join();
+            lose(Character.toUpperCase(reason.charAt(0)) + reason.substring(1) + ".");
+        } else if (now() - heardNanos > SILENCE_NANOS) {
+            lose("The server does not answer.");
+        } else if (welcomed && now() - pingNanos >= PING_NANOS) {
+            pingNanos = now();
+            timedToken = ping();
+        }
+    }
+
+    /** Stops for good. */
+    void end(String why) {
+        hangUp(Status.State.ENDED, why);
+    }
+
+    /** Says goodbye if there is anyone to say it to. The result completes once the link has ended. */
+    CompletableFuture<String> leave() {
+        RelayCall last = call;
+        if (last != null && isOnline()) {
+            last.leave();
+            call = null;
+        }
+        end("You have left the world.");
+        return last == null ? CompletableFuture.completedFuture(detail) : last.ended;
+    }
+
+    private void dial() {
+        call = new RelayCall();
+        heardNanos = now();
+        call.dial(options.dialler(), options.address(), options.uid());
+    }
+
+    private void handle(ToClient message) {
+        if (message instanceof ToClient.Reject reject) {
+            otherVersion(reject.version());
+        } else if (message instanceof ToClient.Welcome welcome) {
+            if (welcome.version() != Protocol.VERSION) otherVersion(welcome.version());
+            else if (!welcomed) welcome(welcome);
+        } else if (welcomed) {
+            // What the original relays before WELCOME is either in its replay or soon repeated.
+            listener.received(message);
+            if (message instanceof ToClient.Pong pong && call != null) answered(pong.token());
+        }
+    }
+
+    private void welcome(ToClient.Welcome welcome) {
+        welcomed = true;
+        retrySeconds = 1;
+        pingNanos = now();
+        // Nothing marks the last EDITS, and the oldest servers send no MASTER, but every server answers after its
+        // replay.
+        joinToken = ping();
+        listener.received(welcome);
+    }
+
+    private void answered(long token) {
+        if (token == timedToken) roundTripMillis = (int) ((now() - pingNanos) / 1_000_000);
+        if (token != joinToken) return;
+        state = Status.State.ONLINE;
+        detail = "";
+        listener.joined();
+    }
+
+    private void otherVersion(int version) {
+        end("The server speaks protocol " + version + ", not Craft Survival's protocol 2. Join it again.");
+    }
+
+    private void lose(String why) {
+        hangUp(state == Status.State.CONNECTING ? Status.State.ENDED : Status.State.RECONNECTING, why);
+        retryNanos = now() + SECONDS.toNanos(retrySeconds);
+        retrySeconds = Math.min(10, 2 * retrySeconds);
+    }
+
+    private void hangUp(Status.State next, String why) {
+        if (call != null) call.abort(why);
+        call = null;
+        welcomed = false;
+        state = next;
+        detail = why;
+        listener.lost();
+    }
+
+    private long now() {
+        return options.nanos().getAsLong();
+    }
+}

@@ -1,0 +1,119 @@
+package isoterra.server.join;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import isoterra.gen.terrain.Terrains;
+import isoterra.server.connection.Connection;
+import isoterra.server.connection.Event;
+import isoterra.server.connection.Visitor;
+import isoterra.server.craft.CraftServer;
+import isoterra.server.craft.save.CraftWorld;
+import isoterra.server.craft.save.SaveReader;
+import isoterra.server.craft.save.Saves;
+import isoterra.server.craft.wire.Cell;
+import isoterra.server.host.HostSettings;
+import isoterra.server.host.NativeServer;
+import isoterra.server.identity.Identity;
+import isoterra.server.net.Address;
+import isoterra.server.net.LinkHandler;
+import isoterra.server.net.LinkLimits;
+import isoterra.server.net.WebSocketListener;
+import isoterra.sim.block.Blocks;
+import isoterra.testkit.Project;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class JoinTest {
+    private static final Address ANY_PORT = new Address("127.0.0.1", 0);
+    private static final Visitor ANNA = new Visitor("Anna", Identity.random());
+
+    @Test
+    void aCraftServerIsJoinedThroughTheBridgeAndKeepsWhatWasDoneLast(@TempDir Path folder) throws Exception {
+        Saves.copy(Project.root().resolve("golden/vectors/craft-saves/basic"), folder);
+        try (CraftServer server = CraftServer.start(new CraftServer.Options(ANY_PORT, folder, null, line -> {}))) {
+            Address address = new Address("127.0.0.1", server.port());
+            assertTrue(assertThrows(IOException.class, () -> Join.to(address, ANNA, () -> "beta"))
+                    .getMessage()
+                    .contains("craft or classic"));
+            try (Connection connection = Join.to(address, ANNA, () -> "classic")) {
+                Event.Entered entered = enter(connection);
+                assertEquals("classic", entered.world().terrain());
+                connection.say("/tp 8 40 8");
+                pollUntil(
+                        connection,
+                        event -> {},
+                        () -> connection.view().state(7, 20, -3) == Blocks.CHEST
+                                && connection.self().body().y() == 40);
+                connection.say("/place glass 8 50 8");
+                pollUntil(connection, event -> {}, () -> connection.view().state(8, 50, 8) == Blocks.GLASS);
+            }
+        }
+        CraftWorld saved = SaveReader.read(folder).world();
+        assertEquals(Blocks.GLASS, saved.edits().get(new Cell(8, 50, 8)).block());
+        assertEquals(40, saved.players().get(Join.craftUid(ANNA)).y());
+    }
+
+    @Test
+    void aNativeServerIsJoinedWithNoQuestion() throws Exception {
+        NativeServer.NewWorld world = new NativeServer.NewWorld("home", Terrains.named("classic", 0));
+        try (NativeServer server = NativeServer.inMemory(world, HostSettings.standard(2, line -> {}))
+                        .start();
+                Connection connection = Join.to(new Address("127.0.0.1", server.listen(ANY_PORT)), ANNA, () -> {
+                    throw new AssertionError("asked for a terrain");
+                })) {
+            assertEquals("home", enter(connection).world().name());
+        }
+    }
+
+    @Test
+    void aServerThatHangsUpIsNamed() throws IOException {
+        try (WebSocketListener rude =
+                new WebSocketListener(new WebSocketListener.Options(ANY_PORT, new LinkLimits(100, 1_000), ""), link -> {
+                    link.abort("full");
+                    return new LinkHandler() {
+                        @Override
+                        public void onMessage(byte[] message) {}
+
+                        @Override
+                        public void onClose(String reason) {}
+                    };
+                })) {
+            Address address = new Address("127.0.0.1", rude.port());
+            assertTrue(assertThrows(IOException.class, () -> Join.kindOf(address))
+                    .getMessage()
+                    .contains("hung up"));
+        }
+    }
+
+    @Test
+    void aUidBelongsToOneIdentityAndNameAndNeverChanges() {
+        Identity zeros = new Identity(new byte[32]);
+        assertEquals("c-879165f3baf695e175ae6f51d5dc236c", Join.craftUid(new Visitor("Anna", zeros)));
+        assertNotEquals(Join.craftUid(ANNA), Join.craftUid(new Visitor("Anna", zeros)));
+        assertNotEquals(Join.craftUid(ANNA), Join.craftUid(new Visitor("Bela", ANNA.identity())));
+    }
+
+    private static Event.Entered enter(Connection connection) throws InterruptedException {
+        List<Event> events = new ArrayList<>();
+        pollUntil(connection, events::add, connection::hasEntered);
+        return (Event.Entered) events.get(0);
+    }
+
+    private static void pollUntil(Connection connection, Consumer<Event> handler, BooleanSupplier done)
+            throws InterruptedException {
+        for (int tries = 0; !done.getAsBoolean(); tries++) {
+            assertTrue(tries < 12_000, connection.status().toString());
+            Thread.sleep(5);
+            connection.poll(handler);
+        }
+    }
+}
