@@ -16,6 +16,24 @@ need_packages() {
     --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# Programs that Debian does not have in the form we need are unpacked here.
+TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/isoterra-ci
+
+conda_prefix() {
+  echo "$TOOLS/${1//[^a-z0-9]/-}"
+}
+
+# Installs a conda-forge package, such as openjdk=25, under its conda_prefix.
+need_conda() {
+  [ ! -d "$(conda_prefix "$1")/bin" ] || return 0
+  command -v micromamba >/dev/null || { echo "Install micromamba, which this step needs to get $1." >&2; exit 2; }
+  micromamba create -q -y -p "$(conda_prefix "$1")" -c conda-forge "$1" >/dev/null
+}
+
+need_node() {
+  if ! command -v node >/dev/null || ! command -v npm >/dev/null; then need_packages nodejs npm; fi
+}
+
 # Runs a main class of ci/benchmarks: bench_java [JVM flags] CLASS [arguments]
 bench_java() {
   java -Disoterra.home="$PWD" --enable-native-access=ALL-UNNAMED \

@@ -2,10 +2,18 @@ package isoterra.cli;
 
 import isoterra.cli.check.AuditCommand;
 import isoterra.cli.check.CheckCommand;
+import isoterra.cli.gate.GateCommand;
 import isoterra.cli.play.PlayCommand;
 import isoterra.cli.replay.ReplayCommand;
 import isoterra.cli.serve.ServeCommand;
+import isoterra.cli.terrain.DumpCommand;
+import isoterra.cli.terrain.HashCommand;
+import isoterra.cli.terrain.MapCommand;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
@@ -28,6 +36,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "3:The reference is not portable"
         },
         subcommands = {
+            GateCommand.class,
+            DumpCommand.class,
+            HashCommand.class,
+            MapCommand.class,
             CheckCommand.class,
             AuditCommand.class,
             ReplayCommand.class,
@@ -49,7 +61,11 @@ public final class Main {
     boolean version;
 
     public static void main(String[] args) {
-        System.exit(commandLine().execute(args));
+        // Not System.out, which would hide a full disk or a closed pipe from checkError.
+        PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
+        int status = commandLine().setOut(out).execute(args);
+        out.flush();
+        System.exit(status);
     }
 
     /** The command with its error handling; tests set its output streams and execute it. */

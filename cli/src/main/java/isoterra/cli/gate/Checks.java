@@ -1,0 +1,39 @@
+package isoterra.cli.gate;
+
+import isoterra.gen.classic.TunedClassic;
+import isoterra.gen.craft.TunedCraft;
+import isoterra.gen.terrain.Terrains;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The one list of checks, for the command and for JUnit. A stage comes after those that it is built on. */
+public final class Checks {
+    private Checks() {}
+
+    public static List<Check> all() {
+        List<Check> checks = new ArrayList<>(NoiseStages.all());
+        add(checks, classic(), "be01cb944d18bc7eadff1602d6018b1fda7d55e3fa72efe5c418c98ba9926e47");
+        add(checks, craft(), "3d76f0fe32b2656c7cf21390677d5ce1f15f187c97d2d5d8436c9a26343bb04d");
+        return checks;
+    }
+
+    /** What {@code --full} adds. */
+    static List<Check> sweeps(int radiusChunks, Shard shard) {
+        return List.of(new Sweep(classic(), radiusChunks, shard), new Sweep(craft(), radiusChunks, shard));
+    }
+
+    private static void add(List<Check> checks, GatedTerrain terrain, String dumpSha256) {
+        checks.addAll(terrain.stages());
+        checks.add(new ChunkCheck(terrain));
+        checks.add(new DumpCheck(terrain.terrain(), dumpSha256));
+        checks.add(new RecordedVectors(terrain));
+    }
+
+    static GatedTerrain classic() {
+        return new GatedTerrain(Terrains.named("classic", 0), ClassicStages.all(), TunedClassic::new, ClassicStages.SIGHTS);
+    }
+
+    static GatedTerrain craft() {
+        return new GatedTerrain(Terrains.named("craft", 0), CraftStages.all(), TunedCraft::new, CraftStages.SIGHTS);
+    }
+}

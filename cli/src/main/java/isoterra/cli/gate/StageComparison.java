@@ -1,0 +1,141 @@
+package isoterra.cli.gate;
+
+import isoterra.cli.CannotRun;
+import isoterra.cli.terrain.Line;
+import isoterra.harness.engine.JsEngine;
+import isoterra.harness.input.Domain;
+import isoterra.harness.parity.Parity;
+import isoterra.harness.parity.Result;
+import isoterra.harness.value.Mismatch;
+import isoterra.harness.value.Thrown;
+import isoterra.harness.value.Values;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Holds every Java path of a stage to the reference on each engine, and to the stage's golden file. */
+record StageComparison(Stage stage, Gate gate) {
+    private static final int SLOW_ENGINE_INPUTS = 150;
+    private static final int FAST_ENGINE_INPUTS = 600;
+
+    Outcome run() {
+        List<Line> golden = gate.readsGolden ? GoldenFile.read(gate, stage.name()) : List.of();
+        List<String> compared = new ArrayList<>();
+        for (JsEngine engine : gate.engines) {
+            int count = gate.depth * (Gate.isSlow(engine) ? SLOW_ENGINE_INPUTS : FAST_ENGINE_INPUTS);
+            List<double[]> probes = stage.probes(gate.seed, Gate.isSlow(engine) ? 2 : 8, count / 3);
+            // The reference is the slow side, so all paths share one run of it until something differs.
+            Result together = parity(engine, this::ofAllPaths, probes, count).run();
+            if (!together.passed()) return blame(engine, probes, count).orElseGet(() -> unsteady(together));
+            compared.add(together.inputs() + " on " + engine.name());
+        }
+        for (Line line : golden) {
+            Optional<Outcome> difference = againstGolden(line);
+            if (difference.isPresent()) return difference.get();
+        }
+        if (gate.readsGolden) compared.add(golden.size() + " golden");
+        return Outcome.same(String.join(", ", compared));
+    }
+
+    /** Compares one input alone, for {@code --at}. */
+    Outcome at(double[] input) {
+        if (input.length != stage.arguments.size()) {
+            throw new CannotRun(stage.name() + " needs --at " + String.join(",", stage.argumentNames()));
+        }
+        for (int i = 0; i < input.length; i++) {
+            Argument argument = stage.arguments.get(i);
+            if (argument.allows(input[i])) continue;
+            throw new CannotRun("--at: " + argument.name() + " must be a " + (argument.whole() ? "whole " : "")
+                    + "number from " + Values.show(argument.min()) + " to " + Values.show(argument.max()));
+        }
+        for (JsEngine engine : gate.engines) {
+            Optional<Outcome> difference = blame(engine, List.of(input), 0);
+            if (difference.isPresent()) return difference.get();
+        }
+        return Outcome.same("every path and engine gives " + Values.show(ofAllPaths(input)));
+    }
+
+    private Object ofAllPaths(double[] input) {
+        List<Object> results =
+                stage.paths.values().stream().map(path -> path.apply(input)).toList();
+        boolean agree = results.stream().allMatch(result -> encode(result).equals(encode(results.get(0))));
+        return agree ? results.get(0) : "the Java paths disagree: " + results;
+    }
+
+    /** Finds the paths that differ, and explains the first of them. */
+    private Optional<Outcome> blame(JsEngine engine, List<double[]> probes, int count) {
+        List<String> guilty = new ArrayList<>();
+        String report = "";
+        for (Map.Entry<String, Stage.Port> path : stage.paths.entrySet()) {
+            Result result = parity(engine, path.getValue(), probes, count).run();
+            if (result.passed()) continue;
+            if (guilty.isEmpty()) report = result.report();
+            guilty.add(path.getKey());
+        }
+        if (guilty.isEmpty()) return Optional.empty();
+        return Optional.of(Outcome.differs(
+                "the reference on " + engine.name() + " differs from: " + String.join(", ", guilty), report));
+    }
+
+    private static Outcome unsteady(Result result) {
+        return Outcome.differs("a difference appeared once and not again", result.report());
+    }
+
+    private Parity parity(JsEngine engine, Stage.Port port, List<double[]> probes, int count) {
+        return Parity.ofNumbers(gate.reference(stage.name()), port)
+                .over(stage.arguments.stream().map(Argument::domain).toArray(Domain[]::new))
+                .on(List.of(engine))
+                .seed(gate.seed)
+                .inputs(count)
+                .including(probes)
+                .replayCommand(input -> "isoterra gate --only " + stage.name() + " --at="
+                        + input.stream().map(Values::show).collect(Collectors.joining(","))
+                        + gate.replayFlags(engine));
+    }
+
+    private Optional<Outcome> againstGolden(Line line) {
+        int arity = stage.arguments.size();
+        line.expect(String.join(" ", stage.argumentNames()) + " -> result");
+        double[] input = IntStream.range(0, arity).mapToDouble(line::bits).toArray();
+        String word = line.word(arity + 1);
+        Object expected = word.equals("true") || word.equals("false") ? Boolean.valueOf(word) : (Object) line.bits(arity + 1);
+        for (Map.Entry<String, Stage.Port> path : stage.paths.entrySet()) {
+            Optional<Mismatch> mismatch = Mismatch.between(expected, attempt(path.getValue(), input));
+            if (mismatch.isEmpty()) continue;
+            return Optional.of(Outcome.differs(
+                    "the golden file differs from: " + path.getKey(),
+                    stage.name() + "(" + Values.showAll(Arrays.stream(input).boxed().toList()) + ") differs from "
+                            + line.place() + "\n" + mismatch.get().describe()
+                            + "  replay     isoterra gate --golden-only --only " + stage.name() + "\n"));
+        }
+        return Optional.empty();
+    }
+
+    static Object attempt(Stage.Port port, double[] input) {
+        try {
+            return port.apply(input);
+        } catch (RuntimeException e) {
+            return new Thrown(e.toString());
+        }
+    }
+
+    static String goldenText(Stage stage) {
+        Stage.Port plain = stage.paths.values().iterator().next();
+        List<String> lines = stage.probes(0, 1, 40).stream()
+                .map(input -> Arrays.stream(input).mapToObj(Values::hex).collect(Collectors.joining(" ")) + " -> "
+                        + encode(plain.apply(input)))
+                .toList();
+        return GoldenFile.text(
+                stage.name() + ": " + String.join(" ", stage.argumentNames())
+                        + " -> result. A number is the 64 bits of a double, in hex.",
+                lines);
+    }
+
+    private static String encode(Object result) {
+        return result instanceof Number number ? Values.hex(number.doubleValue()) : result.toString();
+    }
+}

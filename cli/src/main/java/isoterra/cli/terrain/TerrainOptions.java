@@ -1,0 +1,37 @@
+package isoterra.cli.terrain;
+
+import isoterra.cli.CannotRun;
+import isoterra.gen.terrain.Terrain;
+import isoterra.gen.terrain.Terrains;
+import java.util.Iterator;
+import picocli.CommandLine.Option;
+
+/** The flags that choose a terrain. */
+public final class TerrainOptions {
+    @Option(
+            names = "--terrain",
+            required = true,
+            paramLabel = "T",
+            completionCandidates = Names.class,
+            description = "One of: ${COMPLETION-CANDIDATES}.")
+    String name = "";
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed. classic and craft have none, and ignore it.")
+    long seed;
+
+    Terrain terrain() {
+        try {
+            return Terrains.named(name, seed);
+        } catch (IllegalArgumentException e) {
+            throw new CannotRun(e.getMessage(), e);
+        }
+    }
+
+    /** The names of the terrains, for help texts. */
+    public static final class Names implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Terrains.names().iterator();
+        }
+    }
+}

@@ -1,0 +1,24 @@
+@echo off
+rem Starts Isoterra from a checkout, building it when its sources have changed, or from the unpacked zip.
+setlocal
+for %%I in ("%~dp0.") do set "ISOTERRA_HOME=%%~fI"
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
+"%JAVA%" -version >nul 2>&1
+if errorlevel 1 (
+  echo isoterra: Java was not found. Install JDK 17 or later, or set JAVA_HOME to it. 1>&2
+  exit /b 2
+)
+
+set "LIBS=%ISOTERRA_HOME%\lib"
+if not exist "%ISOTERRA_HOME%\pom.xml" goto run
+set "LIBS=%ISOTERRA_HOME%\.isoterra-build\lib"
+powershell -NoProfile -ExecutionPolicy Bypass -File "%ISOTERRA_HOME%\cli\build.ps1" 1>&2 <nul
+if errorlevel 1 exit /b 2
+
+:run
+set "FLAGS=--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -Dpolyglotimpl.AttachLibraryFailureAction=ignore"
+rem The vector module makes the JVM print a warning, so only the commands that gain from it load it.
+for %%C in (gate map play) do if "%~1"=="%%C" set "FLAGS=%FLAGS% --add-modules=jdk.incubator.vector"
+"%JAVA%" %FLAGS% %ISOTERRA_JAVA_OPTS% "-Disoterra.home=%ISOTERRA_HOME%" -cp "%LIBS%\*" isoterra.cli.Main %*
+exit /b %errorlevel%
