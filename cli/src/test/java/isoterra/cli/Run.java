@@ -35,7 +35,9 @@ public record Run(int status, String out, String err) {
         String before = Project.root().toString();
         System.setProperty("isoterra.home", home.toString());
         try {
-            int status = command.setOut(new PrintWriter(out)).setErr(new PrintWriter(err)).execute(arguments);
+            int status = command.setOut(new PrintWriter(out))
+                    .setErr(new PrintWriter(err))
+                    .execute(arguments);
             return new Run(status, out.toString(), err.toString());
         } finally {
             System.setProperty("isoterra.home", before);

@@ -23,13 +23,28 @@ class DeterminismTest {
     private record Ban(String member, String packages, String remedy) {}
 
     private static final List<Ban> BANS = List.of(
-            new Ban("java.lang.Math." + APPROXIMATED + "\\(", "gen|sim", "use isoterra.gen.portable, or StrictMath in sim"),
-            new Ban("java.lang.StrictMath." + APPROXIMATED + "\\(", "gen", "JavaScript has no twin of it: use isoterra.gen.portable"),
+            new Ban(
+                    "java.lang.Math." + APPROXIMATED + "\\(",
+                    "gen|sim",
+                    "use isoterra.gen.portable, or StrictMath in sim"),
+            new Ban(
+                    "java.lang.StrictMath." + APPROXIMATED + "\\(",
+                    "gen",
+                    "JavaScript has no twin of it: use isoterra.gen.portable"),
             new Ban("java.lang.(Strict)?Math.fma", "gen|sim", "write a * b + c, which rounds twice"),
             new Ban("jdk.incubator.vector.\\w+.(fma|pow)\\(", "gen", "use add, mul, div and sqrt"),
-            new Ban("jdk.incubator.vector.(Double|Float)Vector.reduceLanes", "gen", "its order is unspecified: sum in a loop"),
-            new Ban("jdk.incubator.vector.VectorOperators.(FMA|(?i:" + APPROXIMATED + "))$", "gen", "use add, mul, div and sqrt"),
-            new Ban("java.lang.System.(nanoTime|currentTimeMillis)|java.time.|java.util.(Date|Calendar)", "gen|sim", "count ticks"),
+            new Ban(
+                    "jdk.incubator.vector.(Double|Float)Vector.reduceLanes",
+                    "gen",
+                    "its order is unspecified: sum in a loop"),
+            new Ban(
+                    "jdk.incubator.vector.VectorOperators.(FMA|(?i:" + APPROXIMATED + "))$",
+                    "gen",
+                    "use add, mul, div and sqrt"),
+            new Ban(
+                    "java.lang.System.(nanoTime|currentTimeMillis)|java.time.|java.util.(Date|Calendar)",
+                    "gen|sim",
+                    "count ticks"),
             new Ban(
                     "java.lang.(Strict)?Math.random|java.util.(Splittable)?Random.<init>\\(\\)|java.security.SecureRandom"
                             + "|java.util.UUID.randomUUID|java.util.Collections.shuffle\\(java.util.List\\)",
@@ -41,16 +56,26 @@ class DeterminismTest {
                             + "|(toMap|groupingBy)\\((?!.*Supplier))",
                     "gen|sim",
                     "its order is unspecified: use a list, or a linked or sorted collection"),
-            new Ban("java.lang.System.identityHashCode|java.lang.(Object|Enum).hashCode", "gen|sim", "it differs from run to run"),
-            new Ban("java.lang.Thread\\.|java.util.concurrent.(?!atomic)|.*\\.parallel(Stream)?\\(", "gen|sim", "leave threads to the caller"),
-            new Ban("java.nio.file.|java.io.(File|RandomAccessFile)|java.net.|java.lang.System.(getenv|getProperty|out|err)", "gen|sim", "take it as an input"));
+            new Ban(
+                    "java.lang.System.identityHashCode|java.lang.(Object|Enum).hashCode",
+                    "gen|sim",
+                    "it differs from run to run"),
+            new Ban(
+                    "java.lang.Thread\\.|java.util.concurrent.(?!atomic)|.*\\.parallel(Stream)?\\(",
+                    "gen|sim",
+                    "leave threads to the caller"),
+            new Ban(
+                    "java.nio.file.|java.io.(File|RandomAccessFile)|java.net.|java.lang.System.(getenv|getProperty|out|err)",
+                    "gen|sim",
+                    "take it as an input"));
 
     private static List<String> violations(JavaClass type, String module) {
         List<String> found = new ArrayList<>();
         for (JavaAccess<?> access : type.getAccessesFromSelf()) {
             String member = access.getTarget().getFullName();
             for (Ban ban : BANS) {
-                if (module.matches(ban.packages()) && Pattern.compile(ban.member()).matcher(member).lookingAt()) {
+                if (module.matches(ban.packages())
+                        && Pattern.compile(ban.member()).matcher(member).lookingAt()) {
                     found.add(member + " in " + access.getSourceCodeLocation() + ": " + ban.remedy());
                 }
             }

@@ -65,6 +65,13 @@ class LayersTest {
 
     @Test
     void twoWorldsShareNoVariable() {
-        fields().that().areStatic().and().areDeclaredInClassesThat().resideOutsideOfPackage("isoterra.harness..").should().beFinal().check(Product.CLASSES);
+        fields().that()
+                .areStatic()
+                .and()
+                .areDeclaredInClassesThat()
+                .resideOutsideOfPackage("isoterra.harness..")
+                .should()
+                .beFinal()
+                .check(Product.CLASSES);
     }
 }

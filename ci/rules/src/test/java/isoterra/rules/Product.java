@@ -8,7 +8,13 @@ import com.tngtech.archunit.core.importer.ImportOption;
 final class Product {
     static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-            .importPackages("isoterra.gen", "isoterra.harness", "isoterra.sim", "isoterra.server", "isoterra.client", "isoterra.cli");
+            .importPackages(
+                    "isoterra.gen",
+                    "isoterra.harness",
+                    "isoterra.sim",
+                    "isoterra.server",
+                    "isoterra.client",
+                    "isoterra.cli");
 
     private Product() {}
 }

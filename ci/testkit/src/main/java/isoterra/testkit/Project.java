@@ -9,6 +9,8 @@ public final class Project {
     /** The folder that holds the root {@code pom.xml}. */
     public static Path root() {
         // An IDE sets no property, and starts a test in its module's folder.
-        return Path.of(System.getProperty("isoterra.home", "..")).toAbsolutePath().normalize();
+        return Path.of(System.getProperty("isoterra.home", ".."))
+                .toAbsolutePath()
+                .normalize();
     }
 }

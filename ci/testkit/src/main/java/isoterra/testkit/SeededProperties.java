@@ -33,7 +33,10 @@ public final class SeededProperties implements AroundPropertyHook {
         if (result.status() == PropertyExecutionResult.Status.FAILED) {
             System.err.printf(
                     "Replay: mvn test -Dtest='%s#%s' -Dseed=%s -Deffort=%d%n",
-                    context.containerClass().getSimpleName(), context.targetMethod().getName(), seed, effort);
+                    context.containerClass().getSimpleName(),
+                    context.targetMethod().getName(),
+                    seed,
+                    effort);
         }
         return result;
     }

@@ -30,7 +30,8 @@ public final class Checks {
     }
 
     static GatedTerrain classic() {
-        return new GatedTerrain(Terrains.named("classic", 0), ClassicStages.all(), TunedClassic::new, ClassicStages.SIGHTS);
+        return new GatedTerrain(
+                Terrains.named("classic", 0), ClassicStages.all(), TunedClassic::new, ClassicStages.SIGHTS);
     }
 
     static GatedTerrain craft() {

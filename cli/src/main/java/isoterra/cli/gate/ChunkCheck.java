@@ -36,7 +36,8 @@ final class ChunkCheck implements Check {
         List<Line> golden = gate.readsGolden ? GoldenFile.read(gate, name()) : List.of();
         List<String> compared = new ArrayList<>();
         for (JsEngine engine : gate.engines) {
-            List<ChunkPosition> positions = positions(gate.seed, gate.depth * (Gate.isSlow(engine) ? 2 : FAST_ENGINE_CHUNKS));
+            List<ChunkPosition> positions =
+                    positions(gate.seed, gate.depth * (Gate.isSlow(engine) ? 2 : FAST_ENGINE_CHUNKS));
             for (ChunkPosition position : positions) {
                 Optional<Outcome> difference = againstReference(gate, engine, position);
                 if (difference.isPresent()) return difference.get();
@@ -130,7 +131,8 @@ final class ChunkCheck implements Check {
         return Optional.of(GoldenFile.text(
                 name() + ": CX CZ HASH. The hash is 32-bit FNV-1a over blocks and then water.",
                 positions(0, GOLDEN_CHUNKS).stream()
-                        .map(at -> at.x() + " " + at.z() + " " + generate(plain, at).hash())
+                        .map(at -> at.x() + " " + at.z() + " "
+                                + generate(plain, at).hash())
                         .toList()));
     }
 }

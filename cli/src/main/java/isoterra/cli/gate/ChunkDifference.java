@@ -17,7 +17,9 @@ record ChunkDifference(GatedTerrain terrain, ChunkPosition position, Chunk expec
 
     /** Explains how a path's chunk parts from that of the reference on an engine, or with none, of the plain path. */
     String explain(Gate gate, Optional<JsEngine> engine, String path) {
-        int[] cells = IntStream.range(0, expected.blocks.length).filter(this::differsAt).toArray();
+        int[] cells = IntStream.range(0, expected.blocks.length)
+                .filter(this::differsAt)
+                .toArray();
         long x = 16L * position.x() + (cells[0] & 15);
         long z = 16L * position.z() + (cells[0] >> 4 & 15);
         int y = cells[0] >> 8;
@@ -47,11 +49,14 @@ record ChunkDifference(GatedTerrain terrain, ChunkPosition position, Chunk expec
             if (input.isEmpty()) continue;
             Stage.Port plain = stage.paths.values().iterator().next();
             Object reference = engine.isPresent()
-                    ? gate.reference(stage.name()).callAll(engine.get(), List.of(input.get())).get(0)
+                    ? gate.reference(stage.name())
+                            .callAll(engine.get(), List.of(input.get()))
+                            .get(0)
                     : plain.apply(input.get());
             Object port = StageComparison.attempt(stage.paths.getOrDefault(path, plain), input.get());
             Optional<Mismatch> mismatch = Mismatch.between(reference, port);
-            if (mismatch.isPresent()) return "  stage      " + stage.name() + "\n" + mismatch.get().describe();
+            if (mismatch.isPresent())
+                return "  stage      " + stage.name() + "\n" + mismatch.get().describe();
         }
         return "  stage      " + terrain.name() + "/chunk, which places the blocks: every field agrees at this one\n";
     }

@@ -31,7 +31,10 @@ final class ChunkPicture {
     /** From the left: the expected and the found slice through the first difference, then the chunk from above. */
     static void save(ChunkDifference difference, Path file) throws IOException {
         int layers = difference.expected().blocks.length / 256;
-        int first = IntStream.range(0, 256 * layers).filter(difference::differsAt).findFirst().orElseThrow();
+        int first = IntStream.range(0, 256 * layers)
+                .filter(difference::differsAt)
+                .findFirst()
+                .orElseThrow();
         BufferedImage image = new BufferedImage(50 * CELL_PIXELS, layers * CELL_PIXELS, BufferedImage.TYPE_INT_RGB);
         for (int x = 0; x < 16; x++) {
             for (int y = 0; y < layers; y++) {
@@ -45,7 +48,12 @@ final class ChunkPicture {
                 while (top >= 256 && difference.expected().blocks[top] == 0 && difference.expected().fluid[top] == 0) {
                     top -= 256;
                 }
-                square(image, 34 + x, z, colour(difference, difference.expected(), top), countInColumn(difference, x + 16 * z) > 0);
+                square(
+                        image,
+                        34 + x,
+                        z,
+                        colour(difference, difference.expected(), top),
+                        countInColumn(difference, x + 16 * z) > 0);
             }
         }
         Files.createDirectories(file.toAbsolutePath().getParent());

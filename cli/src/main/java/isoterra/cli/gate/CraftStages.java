@@ -41,7 +41,9 @@ final class CraftStages {
     private CraftStages() {}
 
     static List<Stage> all() {
-        return Stream.of(height(), cover(), ores(), caves()).flatMap(List::stream).toList();
+        return Stream.of(height(), cover(), ores(), caves())
+                .flatMap(List::stream)
+                .toList();
     }
 
     private static List<Stage> height() {
@@ -60,7 +62,10 @@ final class CraftStages {
                         unit("mountains", 0.42),
                         unit("ridges", 0.5),
                         unit("rivers", 0.43, 0.5, 0.57)),
-                stage("roundHalfUp", a -> Surface.roundHalfUp(a[0]), real("value", -8, 110, -0.5, 0.49999999999999994, 1.5)),
+                stage(
+                        "roundHalfUp",
+                        a -> Surface.roundHalfUp(a[0]),
+                        real("value", -8, 110, -0.5, 0.49999999999999994, 1.5)),
                 stage(
                         "heightFromElevation",
                         a -> Surface.heightFromElevation(a[0], a[1]),
@@ -95,7 +100,13 @@ final class CraftStages {
                 threshold("isCoal", Ores::isCoal, 0.72),
                 threshold("isIronVein", Ores::isIronVein, 0.02),
                 threshold("isIron", Ores::isIron, 0.62),
-                stage("ore", a -> Ores.at(a[0], (int) a[1], a[2], (int) a[3]), X, whole("y", 1, 60, 2, 5, 30), Z, HEIGHT));
+                stage(
+                        "ore",
+                        a -> Ores.at(a[0], (int) a[1], a[2], (int) a[3]),
+                        X,
+                        whole("y", 1, 60, 2, 5, 30),
+                        Z,
+                        HEIGHT));
     }
 
     private static List<Stage> caves() {
@@ -137,6 +148,9 @@ final class CraftStages {
     }
 
     private static Biome biome(double id) {
-        return Stream.of(Biome.values()).filter(biome -> biome.id == id).findFirst().orElseThrow();
+        return Stream.of(Biome.values())
+                .filter(biome -> biome.id == id)
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -18,7 +18,8 @@ record DumpCheck(Terrain terrain, String expectedSha256) implements Check {
     public Outcome run(Gate gate) {
         String dump = Dump.of(terrain);
         String actual = sha256(dump);
-        if (actual.equals(expectedSha256)) return Outcome.same(dump.lines().count() + " lines with the original's SHA-256");
+        if (actual.equals(expectedSha256))
+            return Outcome.same(dump.lines().count() + " lines with the original's SHA-256");
         return Outcome.differs(
                 "the dump differs from the original's",
                 "  expected   SHA-256 " + expectedSha256 + "\n  found      SHA-256 " + actual
@@ -27,7 +28,8 @@ record DumpCheck(Terrain terrain, String expectedSha256) implements Check {
 
     private static String sha256(String text) {
         try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)));
+            return HexFormat.of()
+                    .formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)));
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("every JVM has SHA-256", e);
         }

@@ -44,10 +44,15 @@ public final class GateCommand implements Callable<Integer> {
             paramLabel = "I/N",
             converter = ShardConverter.class,
             description = "Sweep only part I of N, counted from 1. Implies --full.")
-    @Nullable Shard shard;
+    @Nullable
+    Shard shard;
 
-    @Option(names = "--radius", paramLabel = "CHUNKS", description = "How far the sweep reaches (default: 128). Implies --full.")
-    @Nullable Integer radius;
+    @Option(
+            names = "--radius",
+            paramLabel = "CHUNKS",
+            description = "How far the sweep reaches (default: 128). Implies --full.")
+    @Nullable
+    Integer radius;
 
     @Option(
             names = "--engine",
@@ -67,7 +72,12 @@ public final class GateCommand implements Callable<Integer> {
             description = "Run only this check, such as classic/hills, or this group, such as craft.")
     List<String> only = new ArrayList<>();
 
-    @Option(names = "--at", paramLabel = "A,B", split = ",", hideParamSyntax = true, description = "Compare the stage or chunk of --only at this input alone.")
+    @Option(
+            names = "--at",
+            paramLabel = "A,B",
+            split = ",",
+            hideParamSyntax = true,
+            description = "Compare the stage or chunk of --only at this input alone.")
     double @Nullable [] at;
 
     @Option(names = "--seed", paramLabel = "N", description = "The seed of the inputs (default: 1).")
@@ -76,7 +86,10 @@ public final class GateCommand implements Callable<Integer> {
     @Option(names = "--fail-fast", description = "Stop at the first check that differs.")
     boolean failFast;
 
-    @Option(names = "--pictures", paramLabel = "DIR", description = "Where pictures of differing chunks go (default: gate-report).")
+    @Option(
+            names = "--pictures",
+            paramLabel = "DIR",
+            description = "Where pictures of differing chunks go (default: gate-report).")
     Path pictures = Path.of("gate-report");
 
     @Option(names = "--approve", description = "Rewrite the golden files, if every other comparison passes.")
@@ -99,7 +112,8 @@ public final class GateCommand implements Callable<Integer> {
         }
         List<Check> checks = selectChecks();
         PrintWriter out = spec.commandLine().getOut();
-        try (Gate gate = new Gate(Home.folder(), engines(), pictures, spec.commandLine().getErr())) {
+        try (Gate gate =
+                new Gate(Home.folder(), engines(), pictures, spec.commandLine().getErr())) {
             gate.seed = seed;
             gate.depth = isFull() ? FULL_DEPTH : 1;
             gate.readsGolden = !approve;
@@ -125,9 +139,11 @@ public final class GateCommand implements Callable<Integer> {
     private List<Check> selectChecks() {
         List<Check> checks = new ArrayList<>(Checks.all());
         int reach = radius == null ? 128 : radius;
-        if (reach < 1 || reach > MAX_RADIUS) throw new CannotRun("--radius must be 1 to " + MAX_RADIUS + ", not " + reach);
+        if (reach < 1 || reach > MAX_RADIUS)
+            throw new CannotRun("--radius must be 1 to " + MAX_RADIUS + ", not " + reach);
         if (shard != null && shard.count() > 2 * reach) {
-            throw new CannotRun("the sweep has only " + 2 * reach + " rows to share out; use fewer shards or a larger --radius");
+            throw new CannotRun(
+                    "the sweep has only " + 2 * reach + " rows to share out; use fewer shards or a larger --radius");
         }
         if (isFull()) checks.addAll(Checks.sweeps(reach, shard == null ? Shard.WHOLE : shard));
         for (String name : only) {
@@ -155,8 +171,10 @@ public final class GateCommand implements Callable<Integer> {
     private void printHeading(Gate gate, PrintWriter out) {
         String engines = gate.engines.stream().map(JsEngine::version).collect(Collectors.joining(", "));
         boolean lacksNode = engineNames.isEmpty() && !Engines.node().isPresent();
-        out.println("Engines: " + (goldenOnly ? "none (--golden-only)" : engines + (lacksNode ? " (Node.js is not installed)" : "")));
-        out.println("Java:    " + Runtime.version() + " on " + System.getProperty("os.arch") + "; plain path, and tuned with "
+        out.println("Engines: "
+                + (goldenOnly ? "none (--golden-only)" : engines + (lacksNode ? " (Node.js is not installed)" : "")));
+        out.println("Java:    " + Runtime.version() + " on " + System.getProperty("os.arch")
+                + "; plain path, and tuned with "
                 + Kernels.available().stream().map(Kernels::name).collect(Collectors.joining(" and with ")));
         out.println();
     }
@@ -175,7 +193,9 @@ public final class GateCommand implements Callable<Integer> {
         for (Check check : checks) {
             Optional<String> text = check.goldenText();
             Path file = gate.home.resolve(GoldenFile.relativePath(check.name()));
-            if (text.isEmpty() || (Files.exists(file) && Files.readString(file).replace("\r", "").equals(text.get()))) continue;
+            if (text.isEmpty()
+                    || (Files.exists(file)
+                            && Files.readString(file).replace("\r", "").equals(text.get()))) continue;
             Files.createDirectories(file.getParent());
             Files.writeString(file, text.get());
             out.println("Approved " + file);

@@ -16,7 +16,8 @@ final class GoldenFile {
     }
 
     static String text(String comment, List<String> cases) {
-        return "# " + comment + "\nformat " + FORMAT + " cases " + cases.size() + "\n" + String.join("\n", cases) + "\n";
+        return "# " + comment + "\nformat " + FORMAT + " cases " + cases.size() + "\n" + String.join("\n", cases)
+                + "\n";
     }
 
     /** The lines of the cases. A file that has lost some is refused, since it would pass with less checked. */

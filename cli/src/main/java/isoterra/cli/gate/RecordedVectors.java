@@ -53,9 +53,18 @@ final class RecordedVectors implements Check {
 
     private Optional<Outcome> dumpLine(Gate gate, Line line) {
         return switch (line.word(0)) {
-            case "h" -> value(line, "height", line.decimal(3), terrain.terrain().surfaceHeight(line.integer(1), line.integer(2)));
-            case "n" -> value(line, "hash2", line.word(3), Ecma.toFixed(Noise.hash2(line.decimal(1), line.decimal(2)), 17));
-            case "c" -> chunks.againstHash(gate, new Line(line.source(), line.number(), line.words().subList(1, 4)));
+            case "h" ->
+                value(
+                        line,
+                        "height",
+                        line.decimal(3),
+                        terrain.terrain().surfaceHeight(line.integer(1), line.integer(2)));
+            case "n" ->
+                value(line, "hash2", line.word(3), Ecma.toFixed(Noise.hash2(line.decimal(1), line.decimal(2)), 17));
+            case "c" ->
+                chunks.againstHash(
+                        gate,
+                        new Line(line.source(), line.number(), line.words().subList(1, 4)));
             default -> throw line.error("a line of a dump begins with h, n or c");
         };
     }

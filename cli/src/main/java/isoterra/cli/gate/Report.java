@@ -23,7 +23,8 @@ final class Report {
         if (!outcome.passed()) {
             differing.add(name);
             boolean firstOfGroup = explainedGroups.add(name.substring(0, name.indexOf('/')));
-            if (firstOfGroup || name.endsWith("/chunk")) out.println(outcome.detail().indent(8));
+            if (firstOfGroup || name.endsWith("/chunk"))
+                out.println(outcome.detail().indent(8));
         }
         out.flush();
     }
@@ -37,7 +38,7 @@ final class Report {
         out.println(
                 passed()
                         ? "PASS: no difference in " + checks + (checks == 1 ? " check." : " checks.")
-                        : "FAIL: " + differing.size() + " of " + checks + " checks differ. The first stage that differs is "
-                                + differing.get(0) + ".");
+                        : "FAIL: " + differing.size() + " of " + checks
+                                + " checks differ. The first stage that differs is " + differing.get(0) + ".");
     }
 }

@@ -102,13 +102,15 @@ record StageComparison(Stage stage, Gate gate) {
         line.expect(String.join(" ", stage.argumentNames()) + " -> result");
         double[] input = IntStream.range(0, arity).mapToDouble(line::bits).toArray();
         String word = line.word(arity + 1);
-        Object expected = word.equals("true") || word.equals("false") ? Boolean.valueOf(word) : (Object) line.bits(arity + 1);
+        Object expected =
+                word.equals("true") || word.equals("false") ? Boolean.valueOf(word) : (Object) line.bits(arity + 1);
         for (Map.Entry<String, Stage.Port> path : stage.paths.entrySet()) {
             Optional<Mismatch> mismatch = Mismatch.between(expected, attempt(path.getValue(), input));
             if (mismatch.isEmpty()) continue;
             return Optional.of(Outcome.differs(
                     "the golden file differs from: " + path.getKey(),
-                    stage.name() + "(" + Values.showAll(Arrays.stream(input).boxed().toList()) + ") differs from "
+                    stage.name() + "("
+                            + Values.showAll(Arrays.stream(input).boxed().toList()) + ") differs from "
                             + line.place() + "\n" + mismatch.get().describe()
                             + "  replay     isoterra gate --golden-only --only " + stage.name() + "\n"));
         }

@@ -27,13 +27,15 @@ record Sweep(GatedTerrain terrain, int radiusChunks, Shard shard) implements Che
 
     @Override
     public Outcome run(Gate gate) {
-        int[] rows = IntStream.range(-radiusChunks, radiusChunks).filter(shard::has).toArray();
+        int[] rows =
+                IntStream.range(-radiusChunks, radiusChunks).filter(shard::has).toArray();
         long total = 2L * radiusChunks * rows.length;
         Progress progress = new Progress(gate.progress, name() + " chunks", total);
         AtomicInteger nextRow = new AtomicInteger();
         AtomicIntegerArray onEngine = new AtomicIntegerArray(gate.engines.size());
 
-        Optional<ChunkPosition> differing = IntStream.range(0, Runtime.getRuntime().availableProcessors())
+        Optional<ChunkPosition> differing = IntStream.range(
+                        0, Runtime.getRuntime().availableProcessors())
                 .parallel()
                 .mapToObj(worker -> work(gate, rows, nextRow, onEngine, progress))
                 .flatMap(Optional::stream)
@@ -55,7 +57,8 @@ record Sweep(GatedTerrain terrain, int radiusChunks, Shard shard) implements Che
         List<ChunkGenerator> paths = new ArrayList<>(terrain.newPaths().values());
         try (Script script = gate.load(terrain.name())) {
             for (int i = nextRow.getAndIncrement(); i < rows.length; i = nextRow.getAndIncrement()) {
-                Optional<ChunkPosition> differing = row(gate, script.function("chunkHash"), paths, i, rows[i], onEngine);
+                Optional<ChunkPosition> differing =
+                        row(gate, script.function("chunkHash"), paths, i, rows[i], onEngine);
                 if (differing.isPresent()) {
                     nextRow.set(rows.length);
                     return differing;
@@ -78,13 +81,15 @@ record Sweep(GatedTerrain terrain, int radiusChunks, Shard shard) implements Che
             for (ChunkGenerator path : paths.subList(1, paths.size())) {
                 if (!tuned.generate(path, x, z).matches(plain)) return Optional.of(new ChunkPosition(x, z));
             }
-            hashes[x + radiusChunks] = (double) Integer.toUnsignedLong(Fingerprint.chunkHash(plain.blocks, plain.fluid));
+            hashes[x + radiusChunks] =
+                    (double) Integer.toUnsignedLong(Fingerprint.chunkHash(plain.blocks, plain.fluid));
         }
         for (int e = 0; e < gate.engines.size(); e++) {
             JsEngine engine = gate.engines.get(e);
             if (Gate.isSlow(engine) && turn % SLOW_ENGINE_ROWS != 0) continue;
             List<ChunkPosition> asked = Gate.isSlow(engine) ? List.of(row.get(Math.floorMod(z * 37, row.size()))) : row;
-            List<Object> answers = reference.callAll(engine, asked.stream().map(ChunkPosition::asInput).toList());
+            List<Object> answers = reference.callAll(
+                    engine, asked.stream().map(ChunkPosition::asInput).toList());
             for (int i = 0; i < asked.size(); i++) {
                 if (!answers.get(i).equals(hashes[asked.get(i).x() + radiusChunks])) return Optional.of(asked.get(i));
             }

@@ -23,7 +23,8 @@ public final class Dump {
         ChunkGenerator generator = terrain.newGenerator();
         Chunk chunk = new Chunk(terrain.cellCount());
         for (int x = -reach; x <= reach; x++) {
-            for (int z = -reach; z <= reach; z++) line(text, 'c', x, z, chunk.generate(generator, x, z).hash());
+            for (int z = -reach; z <= reach; z++)
+                line(text, 'c', x, z, chunk.generate(generator, x, z).hash());
         }
         return text.toString();
     }

@@ -35,7 +35,8 @@ public final class HashCommand implements Callable<Integer> {
         Line.forEach(new InputStreamReader(System.in, StandardCharsets.UTF_8), "standard input", line -> {
             int chunkX = line.expect("CX CZ").integer(0);
             int chunkZ = line.integer(1);
-            out.print(chunkX + " " + chunkZ + " " + chunk.generate(generator, chunkX, chunkZ).hash() + "\n");
+            out.print(chunkX + " " + chunkZ + " "
+                    + chunk.generate(generator, chunkX, chunkZ).hash() + "\n");
             // This flushes too, so a program can ask for one chunk at a time.
             if (out.checkError()) throw new CannotRun("could not write to standard output");
         });

@@ -35,7 +35,12 @@ public final class MapCommand implements Callable<Integer> {
             description = "The picture to write.")
     Path output = Path.of("");
 
-    @Option(names = "--center", paramLabel = "X,Z", split = ",", hideParamSyntax = true, description = "The block in the middle (default: 0,0).")
+    @Option(
+            names = "--center",
+            paramLabel = "X,Z",
+            split = ",",
+            hideParamSyntax = true,
+            description = "The block in the middle (default: 0,0).")
     int[] center = {0, 0};
 
     @Option(names = "--size", paramLabel = "PIXELS", description = "Width and height, up to 8192 (default: 1024).")

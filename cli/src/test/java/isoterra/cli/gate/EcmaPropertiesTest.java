@@ -29,12 +29,16 @@ class EcmaPropertiesTest {
     @Provide
     Arbitrary<Double> doubles() {
         Arbitrary<Long> bits = Arbitraries.randomValue(random -> random.nextLong());
-        Arbitrary<Double> halves = Combinators.combine(bits, Arbitraries.integers().between(0, 63)).as((b, shift) -> (b >> shift) / 2.0);
-        Arbitrary<Double> sized = Combinators.combine(bits, Arbitraries.integers().between(-100, 30)).as((b, power) -> Math.scalb((double) b, power));
+        Arbitrary<Double> halves =
+                Combinators.combine(bits, Arbitraries.integers().between(0, 63)).as((b, shift) -> (b >> shift) / 2.0);
+        Arbitrary<Double> sized = Combinators.combine(
+                        bits, Arbitraries.integers().between(-100, 30))
+                .as((b, power) -> Math.scalb((double) b, power));
         Arbitrary<Double> powers = Arbitraries.oneOf(
                 Arbitraries.integers().between(-1074, 1023).map(power -> Math.scalb(1.0, power)),
                 Arbitraries.integers().between(-323, 308).map(power -> Double.parseDouble("1e" + power)));
-        Arbitrary<Double> special = Arbitraries.of(0.0, 0.5, 254.5, 255.5, 0x1p31, 0x1p52, 0x1p63, 1e21, 1e-6, Double.NaN, Double.POSITIVE_INFINITY);
+        Arbitrary<Double> special = Arbitraries.of(
+                0.0, 0.5, 254.5, 255.5, 0x1p31, 0x1p52, 0x1p63, 1e21, 1e-6, Double.NaN, Double.POSITIVE_INFINITY);
         return Combinators.combine(
                         Arbitraries.oneOf(bits.map(Double::longBitsToDouble), halves, sized, powers, special),
                         Arbitraries.of(0, -1, 1),
@@ -44,21 +48,31 @@ class EcmaPropertiesTest {
 
     private static void assertSame(String function, Object java, Object... arguments) {
         Object js = JS.function(function).call(Engines.graal(), arguments);
-        assertThat(Mismatch.between(js, java).map(mismatch -> mismatch.path() + mismatch.describe())).isEmpty();
+        assertThat(Mismatch.between(js, java).map(mismatch -> mismatch.path() + mismatch.describe()))
+                .isEmpty();
     }
 
     @Property(tries = 3000)
     void conversions(@ForAll("doubles") double x) {
         double[] java = {
-            Ecma.toInt32(x), (double) Ecma.toUint32(x), Ecma.toInt16(x), Ecma.toUint16(x), Ecma.toInt8(x), Ecma.toUint8(x),
-            Ecma.toUint8Clamp(x), Ecma.round(x), Ecma.fround(x)
+            Ecma.toInt32(x),
+            (double) Ecma.toUint32(x),
+            Ecma.toInt16(x),
+            Ecma.toUint16(x),
+            Ecma.toInt8(x),
+            Ecma.toUint8(x),
+            Ecma.toUint8Clamp(x),
+            Ecma.round(x),
+            Ecma.fround(x)
         };
         assertSame("conversions", java, x);
     }
 
     @Property(tries = 1000)
     void operators(@ForAll("doubles") double a, @ForAll("doubles") double b) {
-        double[] java = {Ecma.imul(a, b), Ecma.shiftLeft(a, b), Ecma.shiftRight(a, b), (double) Ecma.shiftRightUnsigned(a, b)};
+        double[] java = {
+            Ecma.imul(a, b), Ecma.shiftLeft(a, b), Ecma.shiftRight(a, b), (double) Ecma.shiftRightUnsigned(a, b)
+        };
         assertSame("operators", java, a, b);
     }
 

@@ -46,7 +46,9 @@ class GateTest {
                                 check.name(),
                                 () -> Approvals.verify(
                                         text,
-                                        new Options(new QuietReporter()).forFile().withNamer(new InGolden(check.name()))))));
+                                        new Options(new QuietReporter())
+                                                .forFile()
+                                                .withNamer(new InGolden(check.name()))))));
     }
 
     @TestFactory

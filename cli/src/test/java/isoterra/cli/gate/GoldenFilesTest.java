@@ -40,7 +40,8 @@ class GoldenFilesTest {
     @Test
     void oneChangedBitIsADifference() throws Exception {
         char last = text.charAt(text.length() - 2);
-        Run run = gateWith(text.substring(0, text.length() - 2) + Character.forDigit(Character.digit(last, 16) ^ 1, 16));
+        Run run =
+                gateWith(text.substring(0, text.length() - 2) + Character.forDigit(Character.digit(last, 16) ^ 1, 16));
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out()).contains("line " + text.lines().count(), "1 ulp");
     }

@@ -60,7 +60,9 @@ final class Mutant {
             return Run.at(home, arguments.toArray(String[]::new));
         }
         try (URLClassLoader loader = new OwnClassesFirst(compile())) {
-            Object command = loader.loadClass(GateCommand.class.getName()).getConstructor().newInstance();
+            Object command = loader.loadClass(GateCommand.class.getName())
+                    .getConstructor()
+                    .newInstance();
             return Run.at(home, new CommandLine(command), arguments.toArray(String[]::new));
         }
     }
@@ -69,7 +71,14 @@ final class Mutant {
     private Path compile() throws IOException {
         Path classes = Files.createDirectories(home.resolve("classes"));
         List<String> arguments = new ArrayList<>(List.of(
-                "-proc:none", "-encoding", "UTF-8", "--add-modules=jdk.incubator.vector", "-cp", classes.toString(), "-d", classes.toString()));
+                "-proc:none",
+                "-encoding",
+                "UTF-8",
+                "--add-modules=jdk.incubator.vector",
+                "-cp",
+                classes.toString(),
+                "-d",
+                classes.toString()));
         try (Stream<Path> files = Files.walk(home.resolve(GEN))) {
             files.filter(Files::isRegularFile).forEach(file -> arguments.add(file.toString()));
         }
@@ -83,13 +92,17 @@ final class Mutant {
     private static final class OwnClassesFirst extends URLClassLoader {
         OwnClassesFirst(Path gen) throws IOException {
             super(
-                    new URL[] {gen.toUri().toURL(), GateCommand.class.getProtectionDomain().getCodeSource().getLocation()},
+                    new URL[] {
+                        gen.toUri().toURL(),
+                        GateCommand.class.getProtectionDomain().getCodeSource().getLocation()
+                    },
                     Mutant.class.getClassLoader());
         }
 
         @Override
         protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            if (!name.startsWith("isoterra.gen.") && !name.startsWith("isoterra.cli.")) return super.loadClass(name, resolve);
+            if (!name.startsWith("isoterra.gen.") && !name.startsWith("isoterra.cli."))
+                return super.loadClass(name, resolve);
             synchronized (getClassLoadingLock(name)) {
                 Class<?> loaded = findLoadedClass(name);
                 return loaded != null ? loaded : findClass(name);

@@ -22,7 +22,8 @@ import org.junit.jupiter.params.provider.MethodSource;
  * A build tries a few of them, and {@code ci/soak constants} all.
  */
 class OneUlpTest {
-    private static final Pattern COMMENT_OR_DECIMAL = Pattern.compile("//.*|/\\*(?s:.*?)\\*/|(?<![\\w.])(\\d+\\.\\d+)\\b");
+    private static final Pattern COMMENT_OR_DECIMAL =
+            Pattern.compile("//.*|/\\*(?s:.*?)\\*/|(?<![\\w.])(\\d+\\.\\d+)\\b");
 
     record Constant(String file, String source, int start, int end) {
         String nudged() {
@@ -52,7 +53,8 @@ class OneUlpTest {
         for (Path file : files.stream().sorted().toList()) {
             String source = Files.readString(file);
             for (Matcher match = COMMENT_OR_DECIMAL.matcher(source); match.find(); ) {
-                if (match.group(1) != null) all.add(new Constant(folder + "/" + file.getFileName(), source, match.start(), match.end()));
+                if (match.group(1) != null)
+                    all.add(new Constant(folder + "/" + file.getFileName(), source, match.start(), match.end()));
             }
         }
     }
@@ -60,7 +62,9 @@ class OneUlpTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("constants")
     void failsTheGate(Constant constant, @TempDir Path home) throws Exception {
-        Run run = new Mutant(home).write(constant.file(), constant.nudged()).gate("--fail-fast", "--only=noise,classic,craft");
+        Run run = new Mutant(home)
+                .write(constant.file(), constant.nudged())
+                .gate("--fail-fast", "--only=noise,classic,craft");
         assertThat(run.status()).as("%s%n%s", constant, run.err()).isEqualTo(1);
     }
 }

@@ -29,7 +29,8 @@ class ReplayCommandTest {
 
     @Test
     void aGoldenRecordingMatches() {
-        assertThat(replay(Project.root().resolve("golden/recordings/tnt-chain.rec"))).isEqualTo(Exit.OK);
+        assertThat(replay(Project.root().resolve("golden/recordings/tnt-chain.rec")))
+                .isEqualTo(Exit.OK);
         assertThat(out.toString()).contains("81 ticks, all hashes match");
     }
 
@@ -39,7 +40,8 @@ class ReplayCommandTest {
         recorder.tick();
         recorder.simulation().apply(new Input.PutBody(1, Body.at(0, 0, 0)));
         recorder.tick();
-        assertThat(replay(Files.write(folder.resolve("a.rec"), recorder.toBytes("")))).isEqualTo(Exit.DIFFERENCE);
+        assertThat(replay(Files.write(folder.resolve("a.rec"), recorder.toBytes(""))))
+                .isEqualTo(Exit.DIFFERENCE);
         assertThat(out.toString()).contains("first difference at tick 2 in system bodies");
     }
 
@@ -48,7 +50,9 @@ class ReplayCommandTest {
         assertThat(replay(Files.writeString(folder.resolve("a.txt"), "hello"))).isEqualTo(Exit.COULD_NOT_RUN);
         assertThat(replay(folder.resolve("missing.rec"))).isEqualTo(Exit.COULD_NOT_RUN);
         assertThat(replay(folder)).isEqualTo(Exit.COULD_NOT_RUN);
-        assertThat(err.toString()).contains("not an Isoterra recording", "no such file", "is a folder").hasLineCount(3);
+        assertThat(err.toString())
+                .contains("not an Isoterra recording", "no such file", "is a folder")
+                .hasLineCount(3);
         assertThat(out.toString()).isEmpty();
     }
 

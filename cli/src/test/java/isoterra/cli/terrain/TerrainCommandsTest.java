@@ -38,7 +38,12 @@ class TerrainCommandsTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"7|expected 'CX CZ'", "1 2 3|expected 'CX CZ'", "1.5 2|is not a whole number", "1 2147483648|is not a whole number"})
+            value = {
+                "7|expected 'CX CZ'",
+                "1 2 3|expected 'CX CZ'",
+                "1.5 2|is not a whole number",
+                "1 2147483648|is not a whole number"
+            })
     void hashNamesABadLineAndKeepsWhatCameBefore(String line, String message) {
         Run run = hash("0 0\r\n" + line + "\n");
         assertThat(run.status()).isEqualTo(2);
@@ -49,14 +54,24 @@ class TerrainCommandsTest {
     @Test
     void hashRefusesWhatIsNotLinesOfUtf8() {
         assertThat(hash("1".repeat(100_000)).err()).contains("longer than 4096");
-        assertThat(Run.withInput("0 0\n".getBytes(UTF_16), "hash", "--terrain=craft").err()).contains("UTF-16");
+        assertThat(Run.withInput("0 0\n".getBytes(UTF_16), "hash", "--terrain=craft")
+                        .err())
+                .contains("UTF-16");
     }
 
     @ParameterizedTest
     @ValueSource(ints = {1, 3, 16})
     void aMapIsBlueExactlyOverWater(int scale, @TempDir Path folder) throws Exception {
         Path file = folder.resolve("map.png");
-        Run run = Run.of("map", "--terrain=classic", "-o", file.toString(), "--size=70", "--scale=" + scale, "--center", "-6400,-4800");
+        Run run = Run.of(
+                "map",
+                "--terrain=classic",
+                "-o",
+                file.toString(),
+                "--size=70",
+                "--scale=" + scale,
+                "--center",
+                "-6400,-4800");
         assertThat(run.status()).as(run.err()).isZero();
 
         BufferedImage map = ImageIO.read(file.toFile());

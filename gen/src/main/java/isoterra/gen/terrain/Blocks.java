@@ -17,7 +17,22 @@ public final class Blocks {
 
     /** Each name, at its id. */
     public static final List<String> NAMES = List.of(
-            "air", "grass", "dirt", "stone", "wood", "leaves", "sand", "", "", "", "", "", "", "", "snow", "coal_ore",
+            "air",
+            "grass",
+            "dirt",
+            "stone",
+            "wood",
+            "leaves",
+            "sand",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "snow",
+            "coal_ore",
             "iron_ore");
 
     private Blocks() {}

@@ -102,7 +102,8 @@ final class LoopKernels implements Kernels {
         Arrays.fill(blocks, 256 * fromY, 256 * (toY + 1), Blocks.AIR);
         for (int i = 0; i < 256; i++) {
             int height = ground.height[i];
-            for (int y = fromY; y < height; y++) blocks[i + 256 * y] = y < height - 2 ? Blocks.STONE : ground.subsoil[i];
+            for (int y = fromY; y < height; y++)
+                blocks[i + 256 * y] = y < height - 2 ? Blocks.STONE : ground.subsoil[i];
             blocks[i + 256 * height] = ground.top[i];
         }
     }

@@ -62,7 +62,9 @@ final class VectorKernels implements Kernels {
             for (int cell = firstCell + 1; cell <= lastCell; cell++) {
                 fromArray(DOUBLES, weights, i)
                         .mul(hashes[first + cell])
-                        .blend(fromArray(DOUBLES, rows, row + i), fromArray(DOUBLES, alongX.cell, i).lt(broadcast(DOUBLES, (double) cell)))
+                        .blend(
+                                fromArray(DOUBLES, rows, row + i),
+                                fromArray(DOUBLES, alongX.cell, i).lt(broadcast(DOUBLES, (double) cell)))
                         .intoArray(rows, row + i);
             }
         }
@@ -79,7 +81,8 @@ final class VectorKernels implements Kernels {
                 DoubleVector b = fromArray(DOUBLES, rows, row + 16 + i);
                 DoubleVector c = fromArray(DOUBLES, rows, row + 32 + i);
                 DoubleVector d = fromArray(DOUBLES, rows, row + 48 + i);
-                DoubleVector noise = a.mul(near).add(b.mul(near)).add(c.mul(far)).add(d.mul(far));
+                DoubleVector noise =
+                        a.mul(near).add(b.mul(near)).add(c.mul(far)).add(d.mul(far));
                 fromArray(DOUBLES, sums, 16 * j + i).add(noise.mul(weight)).intoArray(sums, 16 * j + i);
             }
         }
@@ -87,13 +90,16 @@ final class VectorKernels implements Kernels {
 
     @Override
     public void divide(double[] values, double divisor) {
-        for (int i = 0; i < 256; i += DOUBLES.length()) fromArray(DOUBLES, values, i).div(divisor).intoArray(values, i);
+        for (int i = 0; i < 256; i += DOUBLES.length())
+            fromArray(DOUBLES, values, i).div(divisor).intoArray(values, i);
     }
 
     @Override
     public boolean anyAtLeast(double[] values, double bound) {
         for (int i = 0; i < 256; i += DOUBLES.length()) {
-            if (fromArray(DOUBLES, values, i).compare(VectorOperators.GE, broadcast(DOUBLES, bound)).anyTrue()) return true;
+            if (fromArray(DOUBLES, values, i)
+                    .compare(VectorOperators.GE, broadcast(DOUBLES, bound))
+                    .anyTrue()) return true;
         }
         return false;
     }
@@ -104,11 +110,14 @@ final class VectorKernels implements Kernels {
         for (int i = 0; i < 256; i += DOUBLES.length()) {
             DoubleVector size = fromArray(DOUBLES, elevation, i).abs();
             DoubleVector nearest = size.add(ROUNDER).sub(ROUNDER);
-            DoubleVector rounded = nearest.blend(nearest.add(1), size.sub(nearest).eq(broadcast(DOUBLES, 0.5)));
+            DoubleVector rounded =
+                    nearest.blend(nearest.add(1), size.sub(nearest).eq(broadcast(DOUBLES, 0.5)));
             // The sea is at most 12 deep, so only the land needs a bound.
             DoubleVector land = rounded.add(15);
             land.blend(broadcast(DOUBLES, 60.0), broadcast(DOUBLES, 60.0).lt(land))
-                    .blend(broadcast(DOUBLES, 14.0).sub(rounded), fromArray(DOUBLES, continent, i).lt(broadcast(DOUBLES, Classic.SHORE)))
+                    .blend(
+                            broadcast(DOUBLES, 14.0).sub(rounded),
+                            fromArray(DOUBLES, continent, i).lt(broadcast(DOUBLES, Classic.SHORE)))
                     .intoArray(height, i);
         }
     }
@@ -119,7 +128,8 @@ final class VectorKernels implements Kernels {
             DoubleVector h = fromArray(DOUBLES, hills, i);
             VectorMask<Double> sea = c.lt(broadcast(DOUBLES, Classic.SHORE));
             // One division serves both cases: negating a number changes no rounding.
-            DoubleVector inland = c.sub(Classic.SHORE).div(broadcast(DOUBLES, 0.58).blend(broadcast(DOUBLES, Classic.SHORE), sea));
+            DoubleVector inland =
+                    c.sub(Classic.SHORE).div(broadcast(DOUBLES, 0.58).blend(broadcast(DOUBLES, Classic.SHORE), sea));
             DoubleVector steep = inland.mul(3.0);
             DoubleVector ramp = broadcast(DOUBLES, 1.0).blend(steep, steep.lt(broadcast(DOUBLES, 1.0)));
             DoubleVector relief = h.mul(h).mul(h.sqrt()).mul(55.0);
@@ -135,21 +145,27 @@ final class VectorKernels implements Kernels {
     @Override
     public void choose(byte[] heights, int limit, byte low, byte high, byte[] out) {
         for (int i = 0; i < 256; i += BYTES.length()) {
-            ByteVector.broadcast(BYTES, low).blend(ByteVector.broadcast(BYTES, high), ByteVector.broadcast(BYTES, (byte) limit).lt(ByteVector.fromArray(BYTES, heights, i))).intoArray(out, i);
+            ByteVector.broadcast(BYTES, low)
+                    .blend(
+                            ByteVector.broadcast(BYTES, high),
+                            ByteVector.broadcast(BYTES, (byte) limit).lt(ByteVector.fromArray(BYTES, heights, i)))
+                    .intoArray(out, i);
         }
     }
 
     @Override
     public int least(byte[] values) {
         ByteVector least = ByteVector.fromArray(BYTES, values, 0);
-        for (int i = BYTES.length(); i < 256; i += BYTES.length()) least = least.min(ByteVector.fromArray(BYTES, values, i));
+        for (int i = BYTES.length(); i < 256; i += BYTES.length())
+            least = least.min(ByteVector.fromArray(BYTES, values, i));
         return least.reduceLanes(VectorOperators.MIN);
     }
 
     @Override
     public int greatest(byte[] values) {
         ByteVector greatest = ByteVector.fromArray(BYTES, values, 0);
-        for (int i = BYTES.length(); i < 256; i += BYTES.length()) greatest = greatest.max(ByteVector.fromArray(BYTES, values, i));
+        for (int i = BYTES.length(); i < 256; i += BYTES.length())
+            greatest = greatest.max(ByteVector.fromArray(BYTES, values, i));
         return greatest.reduceLanes(VectorOperators.MAX);
     }
 
@@ -159,9 +175,13 @@ final class VectorKernels implements Kernels {
             for (int i = 0; i < 256; i += BYTES.length()) {
                 ByteVector height = ByteVector.fromArray(BYTES, ground.height, i);
                 ByteVector.broadcast(BYTES, Blocks.STONE)
-                        .blend(ByteVector.fromArray(BYTES, ground.subsoil, i), height.lt(ByteVector.broadcast(BYTES, (byte) (y + 3))))
-                        .blend(ByteVector.fromArray(BYTES, ground.top, i), height.eq(ByteVector.broadcast(BYTES, (byte) y)))
-                        .blend(ByteVector.broadcast(BYTES, Blocks.AIR), height.lt(ByteVector.broadcast(BYTES, (byte) y)))
+                        .blend(
+                                ByteVector.fromArray(BYTES, ground.subsoil, i),
+                                height.lt(ByteVector.broadcast(BYTES, (byte) (y + 3))))
+                        .blend(ByteVector.fromArray(BYTES, ground.top, i), height.eq(ByteVector.broadcast(BYTES, (byte)
+                                y)))
+                        .blend(ByteVector.broadcast(BYTES, Blocks.AIR), height.lt(ByteVector.broadcast(BYTES, (byte)
+                                y)))
                         .intoArray(blocks, 256 * y + i);
             }
         }
@@ -171,7 +191,11 @@ final class VectorKernels implements Kernels {
     public void layFluid(byte[] heights, int fromY, int toY, byte source, byte[] fluid) {
         for (int y = fromY; y <= toY; y++) {
             for (int i = 0; i < 256; i += BYTES.length()) {
-                ByteVector.broadcast(BYTES, (byte) 0).blend(ByteVector.broadcast(BYTES, source), ByteVector.fromArray(BYTES, heights, i).lt(ByteVector.broadcast(BYTES, (byte) y))).intoArray(fluid, 256 * y + i);
+                ByteVector.broadcast(BYTES, (byte) 0)
+                        .blend(
+                                ByteVector.broadcast(BYTES, source),
+                                ByteVector.fromArray(BYTES, heights, i).lt(ByteVector.broadcast(BYTES, (byte) y)))
+                        .intoArray(fluid, 256 * y + i);
             }
         }
     }
@@ -191,7 +215,8 @@ final class VectorKernels implements Kernels {
             DoubleVector t = broadcast(DOUBLES, alongZ.far[j]);
             for (int i = 0; i < 16; i += DOUBLES.length()) {
                 DoubleVector from = fromArray(DOUBLES, rows, row + i);
-                from.add(fromArray(DOUBLES, rows, row + 16 + i).sub(from).mul(t)).intoArray(out, 16 * j + i);
+                from.add(fromArray(DOUBLES, rows, row + 16 + i).sub(from).mul(t))
+                        .intoArray(out, 16 * j + i);
             }
         }
     }
@@ -207,9 +232,14 @@ final class VectorKernels implements Kernels {
             int[] columns) {
         int count = 0;
         for (int i = 0; i < 256; i += DOUBLES.length()) {
-            VectorMask<Double> nearA = fromArray(DOUBLES, tunnelsA, i).sub(middle).abs().lt(broadcast(DOUBLES, radius));
-            VectorMask<Double> nearB = fromArray(DOUBLES, tunnelsB, i).sub(middle).abs().lt(broadcast(DOUBLES, radius));
-            if (!broadcast(DOUBLES, cavernAbove).lt(fromArray(DOUBLES, caverns, i)).or(nearA.and(nearB)).anyTrue()) continue;
+            VectorMask<Double> nearA =
+                    fromArray(DOUBLES, tunnelsA, i).sub(middle).abs().lt(broadcast(DOUBLES, radius));
+            VectorMask<Double> nearB =
+                    fromArray(DOUBLES, tunnelsB, i).sub(middle).abs().lt(broadcast(DOUBLES, radius));
+            if (!broadcast(DOUBLES, cavernAbove)
+                    .lt(fromArray(DOUBLES, caverns, i))
+                    .or(nearA.and(nearB))
+                    .anyTrue()) continue;
             // Caves are rare, and JDK 17 has no instruction that turns a mask into bits.
             for (int k = i; k < i + DOUBLES.length(); k++) {
                 if (caverns[k] > cavernAbove

@@ -17,15 +17,29 @@ class EcmaTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0.49999999999999994,0", "-0.5,-0.0", "2.5,3", "-2.5,-2", "4503599627370497,4503599627370497", "1e300,1e300"})
+    @CsvSource({
+        "0.49999999999999994,0",
+        "-0.5,-0.0",
+        "2.5,3",
+        "-2.5,-2",
+        "4503599627370497,4503599627370497",
+        "1e300,1e300"
+    })
     void roundTakesHalvesUp(double x, double expected) {
         assertEquals(expected, Ecma.round(x));
     }
 
     @ParameterizedTest
     @CsvSource({
-        "2e23,2e+23", "4.9e-324,5e-324", "1e21,1e+21", "1e20,100000000000000000000", "1e-6,0.000001", "1.5e-7,1.5e-7",
-        "-0.0,0", "0x1p-44,5.684341886080802e-14", "-Infinity,-Infinity"
+        "2e23,2e+23",
+        "4.9e-324,5e-324",
+        "1e21,1e+21",
+        "1e20,100000000000000000000",
+        "1e-6,0.000001",
+        "1.5e-7,1.5e-7",
+        "-0.0,0",
+        "0x1p-44,5.684341886080802e-14",
+        "-Infinity,-Infinity"
     })
     void toStringIsShortest(double x, String expected) {
         assertThat(Ecma.toString(x)).isEqualTo(expected);

@@ -27,12 +27,16 @@ import net.jqwik.api.Provide;
 
 /** The generators live as long as a property does, so whatever one chunk leaves behind meets the next. */
 class TunedPathTest {
-    private final List<TunedClassic> classics = Kernels.available().stream().map(TunedClassic::new).toList();
-    private final List<TunedCraft> crafts = Kernels.available().stream().map(TunedCraft::new).toList();
+    private final List<TunedClassic> classics =
+            Kernels.available().stream().map(TunedClassic::new).toList();
+    private final List<TunedCraft> crafts =
+            Kernels.available().stream().map(TunedCraft::new).toList();
 
     @Provide
     Arbitrary<Integer> chunks() {
-        return Combinators.combine(Arbitraries.integers(), Arbitraries.integers().between(0, 24)).as((n, shift) -> n >> shift);
+        return Combinators.combine(
+                        Arbitraries.integers(), Arbitraries.integers().between(0, 24))
+                .as((n, shift) -> n >> shift);
     }
 
     @Example
@@ -75,8 +79,12 @@ class TunedPathTest {
 
     @Example
     void wrongArraysAndUnknownTerrainsAreRefused() {
-        assertThatIllegalArgumentException().isThrownBy(() -> classics.get(0).fill(0, 0, new byte[1], new byte[1])).withMessageContaining("16384");
-        assertThatIllegalArgumentException().isThrownBy(() -> Terrains.named("craft", 2, 0)).withMessageContaining("no version 2");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> classics.get(0).fill(0, 0, new byte[1], new byte[1]))
+                .withMessageContaining("16384");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Terrains.named("craft", 2, 0))
+                .withMessageContaining("no version 2");
     }
 
     private static void assertSameChunk(ChunkGenerator plain, List<? extends ChunkGenerator> tuned, int x, int z) {

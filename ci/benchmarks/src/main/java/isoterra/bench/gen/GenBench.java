@@ -19,14 +19,16 @@ public final class GenBench {
 
     public static void main(String[] args) throws Exception {
         boolean quick = List.of(args).contains("--quick");
-        System.out.println("One thread, chunks -32..31 squared, " + Kernels.fastest().name());
+        System.out.println(
+                "One thread, chunks -32..31 squared, " + Kernels.fastest().name());
         compare("craft", quick);
         System.out.printf(Locale.ROOT, "gen %.1f%n", compare("classic", quick));
     }
 
     private static double compare(String terrain, boolean quick) throws Exception {
         double node = onNode(terrain, quick ? 3 : 10);
-        double ratio = print(terrain, Kernels.fastest().name(), node, onJvm(terrain, quick, "--add-modules=jdk.incubator.vector"));
+        double ratio = print(
+                terrain, Kernels.fastest().name(), node, onJvm(terrain, quick, "--add-modules=jdk.incubator.vector"));
         if (!quick) print(terrain, "loops", node, onJvm(terrain, false, "-Xmx1g"));
         return ratio;
     }

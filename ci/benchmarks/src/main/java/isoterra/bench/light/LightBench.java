@@ -61,10 +61,20 @@ public final class LightBench {
         }
         Arrays.sort(torchMicros);
         Arrays.sort(relightMicros);
-        double cells = sites.stream().mapToInt(LightBench::cellsLitByTorch).average().orElseThrow();
-        System.out.printf(Locale.ROOT, "%d caves of craft; a torch lights %.0f cells on average; median of %d rounds%n", SITES, cells, rounds);
+        double cells =
+                sites.stream().mapToInt(LightBench::cellsLitByTorch).average().orElseThrow();
+        System.out.printf(
+                Locale.ROOT,
+                "%d caves of craft; a torch lights %.0f cells on average; median of %d rounds%n",
+                SITES,
+                cells,
+                rounds);
         System.out.printf(Locale.ROOT, "relight nine chunks (baseline) %8.1f us%n", relightMicros[rounds / 2]);
-        System.out.printf(Locale.ROOT, "place and remove a torch       %8.1f us, %.1f bytes allocated%n", torchMicros[rounds / 2], bytesPerTorch);
+        System.out.printf(
+                Locale.ROOT,
+                "place and remove a torch       %8.1f us, %.1f bytes allocated%n",
+                torchMicros[rounds / 2],
+                bytesPerTorch);
         if (bytesPerTorch >= cells) throw new IllegalStateException("a light update allocates per cell");
         System.out.printf(Locale.ROOT, "light %.1f%n", relightMicros[rounds / 2] / torchMicros[rounds / 2]);
     }
