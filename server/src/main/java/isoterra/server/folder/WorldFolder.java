@@ -48,10 +48,7 @@ public final class WorldFolder implements AutoCloseable {
         try {
             lock = lock(path, LOCK_FILE);
             requireKind(path, kind);
-            if (kindLock.size() == 0) {
-                kindLock.write(ByteBuffer.wrap((kind.word + " 1\n").getBytes(ISO_8859_1)));
-                kindLock.force(true);
-            }
+            if (kindLock.size() == 0) writeKind(kind, kindLock, path);
             return new WorldFolder(path, kindLock, lock);
         } catch (IOException e) {
             kindLock.close();
@@ -86,6 +83,15 @@ public final class WorldFolder implements AutoCloseable {
     public void close() throws IOException {
         try (kindLock) {
             lock.close();
+        }
+    }
+
+    private static void writeKind(WorldKind kind, FileChannel file, Path folder) throws IOException {
+        try {
+            file.write(ByteBuffer.wrap((kind.word + " 1\n").getBytes(ISO_8859_1)));
+            file.force(true);
+        } catch (IOException e) {
+            throw new IOException("cannot write to " + folder + ": " + e.getMessage(), e);
         }
     }
 

@@ -12,7 +12,8 @@ import java.util.List;
  * the link takes it, and paces bursts, because the original client loses whatever exceeds 255 messages a frame.
  */
 final class Outbox {
-    private static final int MESSAGES_PER_SLICE = 100;
+    // Room for the most changes that the relay takes in, and for every furnace to report once a second.
+    private static final int MESSAGES_PER_SLICE = 110;
     private static final int COST_OF_EDITS = 25;
     private static final int MAX_BACKLOG = 250_000;
     private static final int MAX_BACKLOG_FOR_POSES = 512;

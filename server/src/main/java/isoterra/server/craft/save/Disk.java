@@ -38,9 +38,12 @@ public class Disk {
 
     /** Writes a whole file and syncs it. */
     final void create(Path path, List<ByteBuffer> parts) throws IOException {
-        try (FileChannel file = FileChannel.open(path, CREATE, WRITE, TRUNCATE_EXISTING)) {
+        FileChannel file = FileChannel.open(path, CREATE, WRITE, TRUNCATE_EXISTING);
+        try (file) {
             for (ByteBuffer part : parts) write(file, part);
             sync(file);
+        } catch (IOException e) {
+            throw new IOException(e.getMessage() + " while writing " + path, e);
         }
     }
 

@@ -89,10 +89,9 @@ final class Journal implements AutoCloseable {
     }
 
     private static ByteBuffer frame(byte kind, byte[] body) {
-        ByteBuffer frame = Bytes.allocate(FRAME_HEADER_BYTES + body.length);
+        byte[] bytes = new byte[FRAME_HEADER_BYTES + body.length];
+        ByteBuffer frame = Bytes.wrap(bytes);
         frame.put(kind).putInt(body.length).putInt(checksum(body, 0, body.length));
-        return frame.putInt(checksum(frame.array(), 0, frame.position()))
-                .put(body)
-                .flip();
+        return frame.putInt(checksum(bytes, 0, frame.position())).put(body).flip();
     }
 }

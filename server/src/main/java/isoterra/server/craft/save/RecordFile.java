@@ -48,7 +48,7 @@ enum RecordFile {
         try (InputStream in = Files.newInputStream(file)) {
             ByteBuffer header = Bytes.wrap(in.readNBytes(HEADER_BYTES));
             if (header.limit() < HEADER_BYTES) throw new DamagedFile(file, "it is shorter than its 9-byte header");
-            if (!new String(header.array(), 0, 4, US_ASCII).equals(letters)) {
+            if (!header.slice(0, 4).equals(US_ASCII.encode(letters))) {
                 throw new DamagedFile(file, "it does not begin with " + letters);
             }
             int version = Bytes.u8(header.position(4));

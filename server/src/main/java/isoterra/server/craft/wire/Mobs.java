@@ -43,7 +43,11 @@ public record Mobs(List<Mob> mobs, List<Point> arrows) implements Relayable {
 
     @Override
     public byte[] encode() {
-        ByteBuffer out = Bytes.message(Protocol.MOBS, 3 + 16 * mobs.size() + 12 * arrows.size());
+        return write(Bytes.message(Protocol.MOBS, 3 + 16 * mobs.size() + 12 * arrows.size()))
+                .array();
+    }
+
+    private ByteBuffer write(ByteBuffer out) {
         out.put((byte) mobs.size());
         for (Mob mob : mobs) {
             out.put((byte) mob.number)
@@ -54,6 +58,6 @@ public record Mobs(List<Mob> mobs, List<Point> arrows) implements Relayable {
         }
         out.put((byte) arrows.size());
         for (Point arrow : arrows) arrow.write(out);
-        return out.array();
+        return out;
     }
 }

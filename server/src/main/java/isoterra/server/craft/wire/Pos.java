@@ -25,8 +25,11 @@ public record Pos(float x, float y, float z, float yaw, float pitch, float vx, f
 
     @Override
     public byte[] encode() {
-        ByteBuffer out = Bytes.message(Protocol.POS, 33);
+        return write(Bytes.message(Protocol.POS, 33)).array();
+    }
+
+    private ByteBuffer write(ByteBuffer out) {
         out.putFloat(x).putFloat(y).putFloat(z).putFloat(yaw).putFloat(pitch);
-        return out.putFloat(vx).putFloat(vy).putFloat(vz).array();
+        return out.putFloat(vx).putFloat(vy).putFloat(vz);
     }
 }

@@ -26,10 +26,7 @@ public sealed interface ToClient {
                 case Protocol.LEAVE -> new Leave(in.getInt());
                 case Protocol.MASTER -> new Master(flag(in));
                 case Protocol.PONG -> new Pong(in.getLong());
-                default -> {
-                    int sender = in.getInt();
-                    yield ToServer.read(type - 1, in) instanceof Relayable body ? new Relayed(sender, body) : null;
-                }
+                default -> Relayed.read(type, in);
             };
         } catch (BufferUnderflowException | IllegalArgumentException malformed) {
             return null;
@@ -66,6 +63,11 @@ public sealed interface ToClient {
 
     /** {@code u32 sender} and the body of that player's message. */
     record Relayed(int sender, Relayable body) implements ToClient {
+        private static @Nullable Relayed read(int type, ByteBuffer in) {
+            int sender = in.getInt();
+            return ToServer.read(type - 1, in) instanceof Relayable body ? new Relayed(sender, body) : null;
+        }
+
         @Override
         public byte[] encode() {
             byte[] sent = body.encode();
@@ -92,9 +94,12 @@ public sealed interface ToClient {
 
         @Override
         public byte[] encode() {
-            ByteBuffer out = blank(edits.size());
+            return write(blank(edits.size())).array();
+        }
+
+        private ByteBuffer write(ByteBuffer out) {
             for (Edit edit : edits) edit.write(out);
-            return out.array();
+            return out;
         }
     }
 

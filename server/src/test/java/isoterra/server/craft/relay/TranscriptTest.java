@@ -134,10 +134,11 @@ class TranscriptTest {
         private void send(String name, JsonNode step) {
             for (JsonNode hex : step.get("hex").isArray() ? step.get("hex") : List.of(step.get("hex"))) {
                 for (int i = 0; i < step.path("repeat").asInt(1); i++) {
-                    ByteBuffer message = Bytes.wrap(HexFormat.of().parseHex(digits(hex)));
+                    byte[] bytes = HexFormat.of().parseHex(digits(hex));
+                    ByteBuffer message = Bytes.wrap(bytes);
                     int at = step.path("incrementAt").asInt();
                     if (i > 0) message.putInt(at, message.getInt(at) + i);
-                    clients.get(name).write(message.array());
+                    clients.get(name).write(bytes);
                 }
             }
             sentMillis.put(name, rig.millis);
