@@ -14,6 +14,7 @@ public final class Checks {
         List<Check> checks = new ArrayList<>(NoiseStages.all());
         add(checks, classic(), "be01cb944d18bc7eadff1602d6018b1fda7d55e3fa72efe5c418c98ba9926e47");
         add(checks, craft(), "3d76f0fe32b2656c7cf21390677d5ce1f15f187c97d2d5d8436c9a26343bb04d");
+        checks.add(new Recordings());
         return checks;
     }
 

@@ -81,27 +81,7 @@ class GateTest {
 
         @Override
         public File getReceivedFile(String extension) {
-            return new File(getSourceFilePath(), getApprovalName() + ".received" + extension);
-        }
-
-        @Override
-        public ApprovalNamer addAdditionalInformation(String information) {
-            return this;
-        }
-
-        @Override
-        public String getAdditionalInformation() {
-            return "";
-        }
-
-        @Override
-        public String getApprovalName() {
-            return check.substring(check.indexOf('/') + 1);
-        }
-
-        @Override
-        public String getSourceFilePath() {
-            return getApprovedFile("").getParent();
+            return new File(getApprovedFile(extension).getPath().replace(".approved.", ".received."));
         }
     }
 }
