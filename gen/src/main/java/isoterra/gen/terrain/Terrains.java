@@ -2,6 +2,8 @@ package isoterra.gen.terrain;
 
 import isoterra.gen.classic.ClassicTerrain;
 import isoterra.gen.craft.CraftTerrain;
+import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
 import java.util.List;
 
 /** Finds a terrain by name. */
@@ -39,5 +41,23 @@ public final class Terrains {
                     + "'; its newest is " + terrain.version());
         }
         return terrain;
+    }
+
+    /**
+     * The seed that a player means by a text. A 64-bit decimal number is itself. Any other text is the 64-bit FNV-1a of
+     * its UTF-8 in Unicode's composed form, so that an accent is the same on every keyboard. Surrounding spaces are
+     * ignored.
+     */
+    public static long parseSeed(String text) {
+        String seed = text.strip();
+        try {
+            return Long.parseLong(seed);
+        } catch (NumberFormatException notANumber) {
+            long hash = 0xcbf29ce484222325L;
+            for (byte b : Normalizer.normalize(seed, Normalizer.Form.NFC).getBytes(StandardCharsets.UTF_8)) {
+                hash = (hash ^ (b & 0xff)) * 0x100000001b3L;
+            }
+            return hash;
+        }
     }
 }
