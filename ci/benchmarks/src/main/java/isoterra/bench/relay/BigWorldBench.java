@@ -114,12 +114,13 @@ public final class BigWorldBench {
         try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
                 Socket reader = new Socket(listener.getInetAddress(), listener.getLocalPort());
                 Socket writer = listener.accept()) {
+            byte[] received = new byte[bytes.length];
             long began = System.nanoTime();
             Future<?> unused = ForkJoinPool.commonPool().submit(() -> {
                 writer.getOutputStream().write(bytes);
                 return bytes;
             });
-            reader.getInputStream().skipNBytes(bytes.length);
+            reader.getInputStream().readNBytes(received, 0, received.length);
             return secondsSince(began);
         }
     }

@@ -178,6 +178,14 @@ class BridgeTest {
     }
 
     @Test
+    void anEditThatWasUnderWayWhenTheLinkWentSilentIsSentAgain() {
+        scene.network.openLinks().get(0).stall(60_000);
+        anna.connection().say("/place glass 1 30 1");
+        scene.run(10 * 20);
+        assertEquals(edit(1, 30, 1, Blocks.GLASS), scene.world.edits().get(new Cell(1, 30, 1)));
+    }
+
+    @Test
     void cellsThatTheServerHasLostGoBackToTheTerrain() {
         anna.connection().say("/place glass -1 10 -1");
         scene.settle();

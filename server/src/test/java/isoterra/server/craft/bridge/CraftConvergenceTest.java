@@ -21,6 +21,8 @@ class CraftConvergenceTest {
     private static final Bot.Habits BUSY =
             new Bot.Habits(true, List.of(Blocks.SAND, Blocks.SAND, Blocks.TNT, Blocks.PLANKS, Blocks.CHEST), 3, 0.1);
 
+    private static final List<String> SOLIDS = List.of("bricks", "glass", "planks");
+
     @Property(tries = 12, shrinking = ShrinkingMode.OFF)
     void onceItIsQuietEveryClientAgreesWithTheStore(@ForAll long seed) {
         Random random = new Random(seed);
@@ -32,7 +34,14 @@ class CraftConvergenceTest {
             if (tick == lateTick) scene.dial("late", seed);
             for (CraftScene.Client client : scene.clients) {
                 if (tick % 100 == 0) client.bot().adopt(BUSY).headFor(8, 8);
+                if (!client.connection().hasEntered()) continue;
                 if (random.nextInt(4) == 0) contend(client, random);
+                // A fresh cell each time, far above the rest, so that no later edit hides a race that was settled
+                // wrongly.
+                int cell = tick / 2;
+                if (tick % 2 == 0)
+                    client.connection()
+                            .say("/place " + SOLIDS.get(random.nextInt(3)) + " " + cell % 16 + " 60 " + cell / 16);
             }
             disturb(scene, random);
             scene.run(1);
@@ -41,7 +50,7 @@ class CraftConvergenceTest {
         scene.settle();
 
         assertEquals(Optional.empty(), scene.disagreement());
-        assertTrue(scene.world.edits().size() > 200, "too little happened");
+        assertTrue(scene.world.edits().size() > 450, "too little happened");
         assertTrue(
                 scene.clients.get(0).events().stream().anyMatch(Event.Exploded.class::isInstance), "nothing exploded");
     }
@@ -58,7 +67,7 @@ class CraftConvergenceTest {
     /** Everyone builds in the same few cells, and drops sand through them. */
     private static void contend(CraftScene.Client client, Random random) {
         String block = List.of("sand", "sand", "bricks", "glass", "tnt").get(random.nextInt(5));
-        if (!client.connection().hasEntered()) return;
+
         if (random.nextInt(30) == 0) client.connection().say("/boom 3");
         else
             client.connection()
