@@ -35,7 +35,9 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ScheduledExecutorService;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -50,6 +52,7 @@ class CraftServerTest {
 
     private final List<String> log = new CopyOnWriteArrayList<>();
     private final ControlledDisk disk = new ControlledDisk();
+    private final ScheduledExecutorService heartbeat = Executors.newSingleThreadScheduledExecutor();
     private CraftServer server;
 
     @TempDir
@@ -63,6 +66,7 @@ class CraftServerTest {
 
     @AfterEach
     void stop() throws IOException {
+        heartbeat.shutdownNow();
         disk.resume.countDown();
         server.close();
     }
@@ -99,8 +103,7 @@ class CraftServerTest {
                 .getMessage()
                 .contains("in use"));
         Player editor = join("editor");
-        editor.socket.sendBinary(ByteBuffer.wrap(EDIT.encode(), 0, 5), false).join();
-        editor.socket.sendBinary(ByteBuffer.wrap(EDIT.encode(), 5, 7), true).join();
+        editor.sendInFragments(EDIT.encode());
         editor.send(new ToServer.Ping(1).encode());
         assertEquals(new ToClient.Pong(1), editor.next());
         server.close();
@@ -204,6 +207,8 @@ class CraftServerTest {
                 .buildAsync(URI.create("ws://127.0.0.1:" + server.port()), player)
                 .join();
         player.send(new ToServer.Hello(2, uid).encode());
+        // An unknown type is ignored, but keeps a slow test from being dropped as silent.
+        var unused = heartbeat.scheduleAtFixedRate(() -> player.send(new byte[] {0x7F}), 1, 1, SECONDS);
         assertInstanceOf(ToClient.Welcome.class, player.next());
         assertInstanceOf(ToClient.Master.class, player.next());
         return player;
@@ -215,7 +220,12 @@ class CraftServerTest {
         final ByteBuffer partial = ByteBuffer.allocate(1_000);
         WebSocket socket;
 
-        void send(byte[] message) {
+        synchronized void sendInFragments(byte[] message) {
+            socket.sendBinary(ByteBuffer.wrap(message, 0, 5), false).join();
+            send(Arrays.copyOfRange(message, 5, message.length));
+        }
+
+        synchronized void send(byte[] message) {
             socket.sendBinary(ByteBuffer.wrap(message), true).join();
         }
 

@@ -17,7 +17,10 @@ public final class RelayBench {
         try (ServerProcess server = new ServerProcess()) {
             server.start(PlainRelay.class.getName(), "" + server.port);
             baseline = ramp(
-                    "baseline", server.port, quick ? List.of(32, 64, 100) : List.of(32, 48, 64, 80, 100, 150), seconds);
+                    "baseline",
+                    server.port,
+                    quick ? List.of(32, 48, 64, 80) : List.of(32, 48, 64, 80, 100, 150),
+                    seconds);
         }
         try (ServerProcess server = new ServerProcess()) {
             server.serve();
@@ -25,7 +28,7 @@ public final class RelayBench {
                     "relay",
                     server.port,
                     quick
-                            ? List.of(150, 250, 350, 450, 550)
+                            ? List.of(150, 250, 300, 350, 400, 450, 500)
                             : IntStream.rangeClosed(3, 20).mapToObj(n -> 50 * n).toList(),
                     seconds);
         }

@@ -23,7 +23,7 @@ final class Peer {
     String uid = "";
 
     long heardNanos;
-    /** Messages received in this slice of time. */
+    /** Messages received, less what each slice of time has allowed. */
     int received;
     /** Results of its messages that wait for the disk, and how many of those other players are to see. */
     int held;

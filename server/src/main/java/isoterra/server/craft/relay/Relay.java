@@ -97,7 +97,8 @@ public final class Relay implements Acceptor {
         serveWaiting();
         for (Peer peer : List.copyOf(peers)) {
             peer.outbox.nextSlice(now);
-            peer.received = 0;
+            // One read can bring many slices' worth, which is then paid off before the next.
+            peer.received = Math.max(0, peer.received - MESSAGES_PER_SLICE * factor());
             // Silence is not the player's fault while we are the ones who keep it waiting.
             if (peer.isPlayer() && (peer.paused || peer.outbox.isReplaying())) peer.heardNanos = now;
             updateReading(peer);
