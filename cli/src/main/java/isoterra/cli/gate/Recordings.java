@@ -23,7 +23,9 @@ final class Recordings implements Check {
     public Outcome run(Gate gate) {
         for (String name : REQUIRED) gate.existing("golden/recordings/" + name + ".rec", "golden file");
         try (Stream<Path> folder = Files.list(gate.home.resolve("golden/recordings"))) {
-            List<Path> files = folder.filter(file -> file.toString().endsWith(".rec")).sorted().toList();
+            List<Path> files = folder.filter(file -> file.toString().endsWith(".rec"))
+                    .sorted()
+                    .toList();
             long ticks = 0;
             for (Path file : files) {
                 isoterra.sim.record.Outcome replayed = replay(file);

@@ -1,14 +1,115 @@
 package isoterra.cli.play;
 
 import isoterra.cli.CannotRun;
+import isoterra.cli.Exit;
+import isoterra.client.app.Destination;
+import isoterra.client.app.Launch;
+import isoterra.client.gl.NoOpenGl;
+import isoterra.client.settings.PlayerFolder;
+import isoterra.client.settings.Profile;
+import isoterra.client.window.HeadlessGame;
+import isoterra.client.window.WindowedGame;
+import isoterra.server.protocol.Protocol;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** {@code isoterra play}. */
-@Command(name = "play", hidden = true)
+@Command(
+        name = "play",
+        sortOptions = false,
+        description = "Play. With no flags the game opens at its title screen.",
+        footer = {
+            "%nExamples:",
+            "  isoterra play --host example.org:8080",
+            "  isoterra play --headless --shot 1 -o dusk.png --pos 0,60,0,1.6,-0.2 --time 0.5"
+        })
 public final class PlayCommand implements Callable<Integer> {
+    private static final int SAVE_LIMIT_SECONDS = 60;
+
+    @Spec
+    CommandSpec spec;
+
+    @Mixin
+    WorldOptions world;
+
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            description = "The folder for settings, identity and worlds (default: ~/.isoterra). A world that flags"
+                    + " open lies in DIR itself, as with serve.")
+    @Nullable
+    Path data;
+
+    @Option(names = "--name", paramLabel = "NAME", description = "Your name, for this and later games.")
+    @Nullable
+    String name;
+
+    @Mixin
+    ShotOptions shot;
+
     @Override
-    public Integer call() {
-        throw new CannotRun("this command is not built yet");
+    public Integer call() throws IOException {
+        Launch launch = launch();
+        AtomicBoolean mustStop = new AtomicBoolean();
+        CompletableFuture<Boolean> ended = new CompletableFuture<>();
+        // On SIGINT and SIGTERM the game leaves its world and saves, as it does when its window is closed.
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            mustStop.set(true);
+            ended.completeOnTimeout(false, SAVE_LIMIT_SECONDS, TimeUnit.SECONDS).join();
+        }));
+        try {
+            if (shot.headless && launch.shot() != null) HeadlessGame.run(launch, launch.shot(), mustStop::get);
+            else WindowedGame.run(launch, mustStop::get);
+        } catch (NoOpenGl e) {
+            throw new CannotRun(e.getMessage(), e);
+        } catch (UnsatisfiedLinkError e) {
+            throw new CannotRun(
+                    "the graphics libraries did not load (" + e.getMessage()
+                            + "). The game runs on Linux, Windows and macOS, on x86-64 and 64-bit Arm.",
+                    e);
+        } finally {
+            ended.complete(true);
+        }
+        if (launch.shot() != null && Files.exists(launch.shot().png()))
+            spec.commandLine().getOut().println("Wrote " + launch.shot().png());
+        return Exit.OK;
+    }
+
+    private Launch launch() throws IOException {
+        Launch.Shot wanted = shot.shot();
+        if (data != null && Files.isRegularFile(data))
+            throw new CannotRun("--data: " + data + " is a file, not a folder");
+        PlayerFolder folder = data == null ? PlayerFolder.standard() : new PlayerFolder(data);
+        // A screenshot that names no folder and no server depends on nothing saved, and saves nothing.
+        boolean throwaway = wanted != null && data == null && world.host == null;
+        Profile profile = throwaway ? Profile.fresh(folder) : Profile.open(folder, wanted == null);
+        if (name != null) {
+            if (!Protocol.isName(name)) throw new CannotRun("--name: " + Protocol.NAME_RULE);
+            profile.settings.name = name;
+        }
+        boolean skipsTitle = world.namesAWorld() || wanted != null || shot.stagesAnything();
+        Destination destination = skipsTitle ? world.destination(profile, data, throwaway) : null;
+        int[] size = shot.size();
+        return new Launch(
+                profile,
+                destination,
+                size[0],
+                size[1],
+                shot.place(),
+                shot.timeOfDay(),
+                shot.commands(),
+                wanted,
+                spec.commandLine().getErr()::println);
     }
 }

@@ -8,6 +8,7 @@ import isoterra.server.craft.CraftServer;
 import isoterra.server.host.HostSettings;
 import isoterra.server.host.NativeServer;
 import isoterra.server.net.Address;
+import isoterra.server.net.JoinAddresses;
 import isoterra.server.store.WorldFile;
 import isoterra.server.store.WorldInfo;
 import java.io.IOException;

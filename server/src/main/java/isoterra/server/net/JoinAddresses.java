@@ -1,6 +1,5 @@
-package isoterra.cli.serve;
+package isoterra.server.net;
 
-import isoterra.server.net.Address;
 import java.net.Inet4Address;
 import java.net.NetworkInterface;
 import java.net.SocketException;

@@ -1,0 +1,218 @@
+package isoterra.client.app;
+
+import isoterra.client.game.Graphics;
+import isoterra.client.game.PlayerInput;
+import isoterra.client.game.Session;
+import isoterra.client.hud.ChatView;
+import isoterra.client.hud.Hud;
+import isoterra.client.hud.Metrics;
+import isoterra.client.input.Action;
+import isoterra.client.input.InputEvent;
+import isoterra.client.input.Keys;
+import isoterra.client.screens.ChatScreen;
+import isoterra.client.screens.MessageScreen;
+import isoterra.client.screens.PaletteScreen;
+import isoterra.client.screens.PauseScreen;
+import isoterra.client.screens.TitleScreen;
+import isoterra.client.settings.Profile;
+import isoterra.client.settings.Settings;
+import isoterra.client.ui.Canvas;
+import isoterra.client.ui.Widgets;
+import isoterra.server.connection.Status;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The whole game, less its window: the open screen, the stay in a world, and where input goes. */
+public final class App implements AutoCloseable {
+    public final Profile profile;
+    public final Settings settings;
+    public final Platform platform;
+
+    final Graphics graphics;
+
+    private final Consumer<String> log;
+    private final Metrics metrics = new Metrics();
+    private Widgets.Pointer pointer = new Widgets.Pointer(-1, -1);
+    private @Nullable Screen screen;
+    private @Nullable Stay stay;
+    private @Nullable Backdrop backdrop;
+    private @Nullable String failure;
+    private boolean wantsScreenshot;
+    private boolean quitting;
+
+    /** Starts at the title screen. {@code log} takes a line for the terminal when a stay begins, ends or fails. */
+    public App(Profile profile, Platform platform, Graphics graphics, Consumer<String> log) {
+        this.profile = profile;
+        this.platform = platform;
+        this.graphics = graphics;
+        this.log = log;
+        settings = profile.settings;
+        screen = new TitleScreen(this);
+    }
+
+    /** Acts on input, and lets time pass. The canvas is only measured. */
+    public void update(List<InputEvent> events, double seconds, Canvas canvas) {
+        boolean justOpened = false;
+        for (InputEvent event : events) {
+            // The key that opens the chat also types its character, which is not meant for it.
+            if (justOpened && event instanceof InputEvent.Typed) continue;
+            Screen before = screen;
+            handle(event, canvas);
+            justOpened = screen != before;
+        }
+        if (screen != null) screen.update();
+        metrics.record(seconds);
+        if (stay != null) {
+            stay.advance(seconds, screen != null && screen.pauses());
+            Status status = stay.session.connection.status();
+            if (status.state() == Status.State.ENDED && leave())
+                fail("Disconnected", status.detail(), new TitleScreen(this));
+        }
+        platform.configure(screen == null, settings.vsync, settings.fullScreen);
+    }
+
+    /** Draws the world, and then the interface on the canvas. */
+    public void draw(double seconds, Canvas canvas) {
+        if (stay == null) {
+            if (backdrop == null) backdrop = new Backdrop(graphics);
+            backdrop.draw(seconds, settings.viewDistanceChunks);
+        } else {
+            Session session = stay.session;
+            graphics.draw(session.view.scene, session.world);
+            if (screen == null || !screen.pauses()) {
+                new Hud(session, graphics, canvas).draw(stay.isRemote());
+                metrics.draw(canvas, session, graphics);
+            }
+            if (screen == null && session.view.showsInterface) ChatView.recent(canvas, session);
+        }
+        if (screen != null) screen.layOut(new Widgets(canvas, screen.focus, pointer, null, platform::clipboard));
+        if (wantsScreenshot) saveScreenshot();
+    }
+
+    private void handle(InputEvent event, Canvas canvas) {
+        if (event instanceof InputEvent.Pointed at) pointer = new Widgets.Pointer(at.x(), at.y());
+        if (screen != null && screen.intercept(event)) return;
+        String key = event instanceof InputEvent.Press press && !press.repeat() ? press.key() : "";
+        Action action = settings.actionOf(key);
+        // On a screen, only a function key keeps its meaning: any other may be typed into a field.
+        boolean global = screen == null || key.matches("F\\d+");
+        if (action == Action.SCREENSHOT && global) {
+            wantsScreenshot = true;
+        } else if (action == Action.FULL_SCREEN && global) {
+            settings.fullScreen = !settings.fullScreen;
+        } else if (screen != null) {
+            if (key.equals(Keys.ESCAPE)) screen.back();
+            else screen.layOut(new Widgets(canvas, screen.focus, pointer, event, platform::clipboard));
+        } else if (stay != null) {
+            if (key.equals(Keys.ESCAPE) || event instanceof InputEvent.FocusLost) show(new PauseScreen(this, stay));
+            else if (action == Action.CHAT) show(new ChatScreen(this, stay.session, ""));
+            else if (action == Action.COMMAND) show(new ChatScreen(this, stay.session, "/"));
+            else if (action == Action.INVENTORY) show(new PaletteScreen(this, stay.session));
+            else new PlayerInput(stay.session, settings).handle(event);
+        }
+    }
+
+    /** Opens a screen, or with null, goes back to playing. */
+    public void show(@Nullable Screen next) {
+        screen = next;
+        if (stay != null) stay.session.held.releaseAll();
+        try {
+            profile.save();
+        } catch (IOException e) {
+            report("The settings could not be saved: " + e);
+        }
+    }
+
+    /** Sets out for a world. If that fails, the player is told why and comes back to the screen that is open now. */
+    public void enter(Destination destination) {
+        Screen cameFrom = screen == null ? new TitleScreen(this) : screen;
+        try {
+            boolean unsaved = destination instanceof Destination.Own own && own.folder() == null;
+            show(new EnteringScreen(this, destination, profile.visitor(!unsaved), cameFrom));
+        } catch (IOException e) {
+            fail("Could not read your identity", String.valueOf(e.getMessage()), cameFrom);
+        }
+    }
+
+    void begin(Stay entered) {
+        if (backdrop != null) backdrop.close();
+        backdrop = null;
+        stay = entered;
+        log.accept("Entered " + entered.session.info.name() + " as " + settings.name + ".");
+        if (entered.isHosting()) log.accept(entered.invitation());
+        show(null);
+    }
+
+    /** Leaves the world for the title screen, and returns false, having said why, if it could not be saved. */
+    public boolean leave() {
+        if (stay == null) return true;
+        Session session = stay.session;
+        stay = null;
+        int corrections = session.connection.corrections();
+        try {
+            session.close();
+        } catch (UncheckedIOException e) {
+            fail("The world could not be saved", String.valueOf(e.getCause().getMessage()), new TitleScreen(this));
+            return false;
+        }
+        log.accept("Left " + session.info.name() + ". The host corrected your position " + corrections + " times.");
+        show(new TitleScreen(this));
+        return true;
+    }
+
+    void fail(String title, String detail, Screen next) {
+        failure = title + ": " + detail;
+        log.accept(failure);
+        show(new MessageScreen(this, title, detail, next));
+    }
+
+    private void saveScreenshot() {
+        wantsScreenshot = false;
+        try {
+            Path file = profile.folder.newScreenshot();
+            platform.saveFrame(file);
+            report("Saved " + file);
+        } catch (IOException e) {
+            report("The screenshot could not be saved: " + e);
+        }
+    }
+
+    private void report(String line) {
+        log.accept(line);
+        if (stay != null) stay.session.tell(line);
+    }
+
+    public @Nullable Stay stay() {
+        return stay;
+    }
+
+    /** Why the game cannot go on with nobody to answer it, or null if it can. */
+    public @Nullable String obstacle() {
+        if (screen instanceof EnteringScreen entering && entering.needsTerrain()) {
+            return "that is a Craft Survival server: name its terrain with --terrain craft or --terrain classic";
+        }
+        return screen instanceof MessageScreen ? failure : null;
+    }
+
+    public void quit() {
+        quitting = true;
+    }
+
+    public boolean isQuitting() {
+        return quitting;
+    }
+
+    /** Leaves the world and saves the settings. It throws if the world could not be saved. */
+    @Override
+    public void close() throws IOException {
+        if (screen instanceof EnteringScreen entering) entering.cancel();
+        boolean saved = leave();
+        if (backdrop != null) backdrop.close();
+        if (!saved) throw new IOException(failure);
+        profile.save();
+    }
+}

@@ -1,0 +1,25 @@
+package isoterra.client.app;
+
+import isoterra.gen.terrain.Terrain;
+import isoterra.server.net.Address;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** A world to enter. */
+public sealed interface Destination {
+    /**
+     * A world that this process hosts.
+     *
+     * @param folder null for one that is not saved
+     * @param terrain with {@code name}, what to make if the folder has no world yet
+     * @param listen where to let others in; null opens no port
+     */
+    record Own(
+            @Nullable Path folder,
+            String name,
+            Terrain terrain,
+            @Nullable Address listen) implements Destination {}
+
+    /** A server of either kind. */
+    record Remote(Address address) implements Destination {}
+}

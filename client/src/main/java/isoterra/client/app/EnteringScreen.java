@@ -1,0 +1,118 @@
+package isoterra.client.app;
+
+import isoterra.client.game.Session;
+import isoterra.client.ui.Box;
+import isoterra.client.ui.Colours;
+import isoterra.client.ui.Widgets;
+import isoterra.server.connection.Connection;
+import isoterra.server.connection.Event;
+import isoterra.server.connection.Status;
+import isoterra.server.connection.Visitor;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The wait between choosing a world and standing in it. It asks for a Craft server's terrain on the way. */
+final class EnteringScreen extends Screen {
+    private final App app;
+    private final Destination destination;
+    private final Opening opening;
+    private final Screen cameFrom;
+    private Opening.@Nullable Opened opened;
+
+    EnteringScreen(App app, Destination destination, Visitor visitor, Screen cameFrom) {
+        this.app = app;
+        this.destination = destination;
+        this.cameFrom = cameFrom;
+        opening = new Opening(destination, visitor);
+        String remembered = app.settings.craftTerrains.get(title());
+        if (remembered != null) opening.craftTerrain.complete(remembered);
+    }
+
+    private String title() {
+        return destination instanceof Destination.Remote remote
+                ? remote.address().toString()
+                : ((Destination.Own) destination).name();
+    }
+
+    boolean needsTerrain() {
+        return opening.needsTerrain();
+    }
+
+    @Override
+    protected void update() {
+        try {
+            if (opened == null) opened = opening.poll();
+            if (opened != null) awaitEntry(opened);
+        } catch (IOException e) {
+            cancel();
+            app.fail("Could not enter " + title(), String.valueOf(e.getMessage()), cameFrom);
+        }
+    }
+
+    private void awaitEntry(Opening.Opened open) throws IOException {
+        Connection connection = open.connection();
+        List<Event> events = new ArrayList<>();
+        connection.poll(events::add);
+        Stay stay = null;
+        for (Event event : events) {
+            if (event instanceof Event.Entered entered) {
+                stay = new Stay(
+                        new Session(connection, entered, app.settings, app.graphics.quadStore()), open.server());
+            } else if (stay != null) {
+                stay.session.receive(event);
+            }
+        }
+        if (stay != null) {
+            begin(stay);
+        } else if (connection.status().state() == Status.State.ENDED) {
+            throw new IOException(connection.status().detail());
+        }
+    }
+
+    private void begin(Stay stay) throws IOException {
+        try {
+            if (destination instanceof Destination.Own own && own.listen() != null) stay.host(own.listen());
+        } catch (IOException e) {
+            stay.session.world.close();
+            throw e;
+        }
+        app.begin(stay);
+    }
+
+    @Override
+    protected void layOut(Widgets ui) {
+        Box row = ui.column(400, 130);
+        if (opening.needsTerrain()) {
+            ui.heading("Choose the terrain");
+            ui.paragraph(
+                    row.row(-2),
+                    title() + " is a Craft Survival server, which cannot say what ground its players stand on. "
+                            + "Choose what the others have. The choice is remembered; the Join screen can change it.",
+                    Colours.TEXT);
+            if (ui.button(row, "craft: mountains, rivers and caves (the current game)")) choose("craft");
+            if (ui.button(row.row(1), "classic: rolling hills (the original browser game)")) choose("classic");
+        } else {
+            ui.heading(destination instanceof Destination.Remote ? "Joining" : "Opening");
+            ui.paragraph(row, title(), Colours.TEXT);
+        }
+        if (ui.button(ui.column(200, 230), "Cancel")) back();
+    }
+
+    private void choose(String terrain) {
+        app.settings.craftTerrains.put(title(), terrain);
+        opening.craftTerrain.complete(terrain);
+    }
+
+    void cancel() {
+        // An interrupt would close the files of a world that is being opened.
+        opening.cancel(destination instanceof Destination.Remote);
+    }
+
+    @Override
+    protected void back() {
+        cancel();
+        app.show(cameFrom);
+    }
+}

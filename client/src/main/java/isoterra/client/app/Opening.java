@@ -1,0 +1,82 @@
+package isoterra.client.app;
+
+import isoterra.server.connection.Connection;
+import isoterra.server.connection.Connections;
+import isoterra.server.connection.Visitor;
+import isoterra.server.host.HostSettings;
+import isoterra.server.host.NativeServer;
+import isoterra.server.join.Join;
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
+
+/** Opens a world or dials a server on a thread of its own, so that the window goes on drawing. */
+final class Opening {
+    private static final int MAX_PLAYERS = 64;
+
+    /** {@code server} is the host, if the world is this process's own. */
+    record Opened(Connection connection, @Nullable NativeServer server) {}
+
+    /** Completed by the player, or from what they chose before, once {@link #needsTerrain} says so. */
+    final CompletableFuture<String> craftTerrain = new CompletableFuture<>();
+
+    private final CompletableFuture<Opened> result = new CompletableFuture<>();
+    private final Thread thread;
+    private volatile boolean askedForTerrain;
+
+    Opening(Destination destination, Visitor visitor) {
+        thread = new Thread(() -> run(destination, visitor), "opening");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    boolean needsTerrain() {
+        return askedForTerrain && !craftTerrain.isDone();
+    }
+
+    /** The connection, which the caller then owns, or null while it is not there yet. */
+    @Nullable
+    Opened poll() throws IOException {
+        try {
+            return result.getNow(null);
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof IOException failure) throw failure;
+            throw e;
+        }
+    }
+
+    /** Gives up. Whatever has been opened, now or later, is closed again. */
+    void cancel(boolean interrupt) {
+        if (!result.cancel(false) && !result.isCompletedExceptionally())
+            result.join().connection().close();
+        craftTerrain.cancel(false);
+        if (interrupt) thread.interrupt();
+    }
+
+    private void run(Destination destination, Visitor visitor) {
+        try {
+            Opened opened = destination instanceof Destination.Own own
+                    ? host(own, visitor)
+                    : new Opened(
+                            Join.to(((Destination.Remote) destination).address(), visitor, this::askForTerrain), null);
+            if (!result.complete(opened)) opened.connection().close();
+        } catch (IOException | InterruptedException | RuntimeException e) {
+            result.completeExceptionally(e);
+        }
+    }
+
+    private String askForTerrain() {
+        askedForTerrain = true;
+        return craftTerrain.join();
+    }
+
+    private static Opened host(Destination.Own own, Visitor visitor) throws IOException {
+        NativeServer.NewWorld world = new NativeServer.NewWorld(own.name(), own.terrain());
+        HostSettings settings = HostSettings.standard(MAX_PLAYERS, line -> {});
+        NativeServer server = own.folder() == null
+                ? NativeServer.inMemory(world, settings)
+                : NativeServer.open(own.folder(), world, settings);
+        return new Opened(Connections.own(server, visitor), server);
+    }
+}

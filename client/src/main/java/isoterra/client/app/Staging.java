@@ -1,0 +1,95 @@
+package isoterra.client.app;
+
+import isoterra.client.game.ChatLog;
+import isoterra.client.game.Session;
+import isoterra.server.connection.Status;
+import java.math.BigDecimal;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out a {@link Launch}'s place, time and commands, one at a time, once the player has entered the world. */
+public final class Staging {
+    /** A command that anyone may run and that always answers: its answer marks the end of the one before. */
+    private static final String MARK = "/list";
+
+    private static final String MARK_ANSWER = "\\d+ here: .*";
+
+    private final Launch launch;
+    private final Queue<String> lines = new ArrayDeque<>();
+    private int ownLines;
+    private @Nullable String awaited;
+    private boolean done;
+
+    public Staging(Launch launch) {
+        this.launch = launch;
+        Launch.Place place = launch.place();
+        if (place != null) {
+            // Flying, so that the player stays where they were put.
+            lines.addAll(List.of(
+                    "/survival",
+                    "/noclip",
+                    "/tp " + plain(place.x()) + " " + plain(place.y()) + " " + plain(place.z())));
+        }
+        if (launch.timeOfDay() != null) lines.add("/time " + plain(launch.timeOfDay()));
+        ownLines = lines.size();
+        lines.addAll(launch.commands());
+    }
+
+    private static String plain(double number) {
+        return BigDecimal.valueOf(number).toPlainString();
+    }
+
+    /** Does what can be done now, and returns whether all is done and the view has loaded. */
+    public boolean advance(App app) {
+        Stay stay = app.stay();
+        if (done || stay == null) return done;
+        Session session = stay.session;
+        if (awaited != null) {
+            if (!takeAnswers(session)) return false;
+            // The view follows in the next update; only then can it say whether it has loaded.
+            awaited = null;
+            return false;
+        }
+        if (launch.place() != null) {
+            session.legs.yaw = launch.place().yaw();
+            session.legs.pitch =
+                    Math.max(-Math.PI / 2, Math.min(Math.PI / 2, launch.place().pitch()));
+        }
+        if (ownLines == 0 && !session.world.isLoaded()) return false;
+        if (!session.connection.canStep() || session.connection.status().state() != Status.State.ONLINE) return false;
+        awaited = lines.poll();
+        if (awaited != null) {
+            session.chat.lines.clear();
+            session.face();
+            session.submit(awaited);
+            session.connection.say(MARK);
+            return false;
+        }
+        if (launch.shot() != null) holdStill(session);
+        done = true;
+        return true;
+    }
+
+    private boolean takeAnswers(Session session) {
+        List<ChatLog.Line> answers = session.chat.lines;
+        if (!answers.removeIf(line -> line.sender().isEmpty() && line.text().matches(MARK_ANSWER))) return false;
+        for (ChatLog.Line line : answers) {
+            if (ownLines == 0 || line.text().matches("Only an operator.*|That is outside.*"))
+                launch.log().accept(line.text());
+        }
+        ownLines = Math.max(0, ownLines - 1);
+        return true;
+    }
+
+    /** Leaves out of a screenshot what depends on how long loading took. */
+    private void holdStill(Session session) {
+        session.chat.lines.clear();
+        boolean commandSetsTime = launch.commands().stream().anyMatch(line -> line.matches("(?i)/time .*"));
+        boolean newWorld = launch.destination() instanceof Destination.Own own && own.folder() == null;
+        if (commandSetsTime) session.view.fixedTime = Math.rint(session.connection.timeOfDay() * 20) / 20;
+        else if (launch.timeOfDay() != null) session.view.fixedTime = launch.timeOfDay();
+        else if (newWorld) session.view.fixedTime = 0.25;
+    }
+}

@@ -1,0 +1,58 @@
+package isoterra.client.game;
+
+import isoterra.client.input.Action;
+import isoterra.client.input.InputEvent;
+import isoterra.client.settings.Settings;
+import isoterra.server.avatar.Items;
+
+/** What keys and the mouse do while no screen is open. */
+public record PlayerInput(Session session, Settings settings) {
+    public void handle(InputEvent event) {
+        if (event instanceof InputEvent.Moved moved) {
+            double gain = settings.sensitivityPercent / 100.0;
+            session.legs.turnByMouse(moved.dx() * gain, moved.dy() * (settings.invertMouse ? -gain : gain));
+        } else if (event instanceof InputEvent.Scrolled wheel) {
+            session.hotbar.scroll(wheel.notches());
+        } else if (event instanceof InputEvent.Release release) {
+            Action action = settings.actionOf(release.key());
+            if (action != null) session.held.release(action);
+        } else if (event instanceof InputEvent.Press press) {
+            Action action = settings.actionOf(press.key());
+            if (action == null) return;
+            session.held.press(action);
+            if (!press.repeat()) begin(action);
+        }
+    }
+
+    private void begin(Action action) {
+        View view = session.view;
+        if (action.slot() >= 0) session.hotbar.select(action.slot());
+        switch (action) {
+            case JUMP -> session.legs.jumpPressed(session.seconds());
+            case USE -> session.hands.use(session.held.isDown(Action.SNEAK));
+            case PICK -> session.hands.pick();
+            case DROP -> session.hotbar.setHeld(Items.NOTHING);
+            case EAT -> session.notice("You have nothing to eat.");
+            case FLY -> session.connection.say("/fly");
+            case NOCLIP -> session.connection.say("/noclip");
+            case HIDE_INTERFACE -> view.showsInterface = !view.showsInterface;
+            case METRICS -> view.metrics = (view.metrics + 1) % 3;
+            case PERSPECTIVE ->
+                view.perspective = switch (view.perspective) {
+                    case FIRST_PERSON -> View.Perspective.BEHIND;
+                    case BEHIND -> View.Perspective.IN_FRONT;
+                    case IN_FRONT -> View.Perspective.FIRST_PERSON;
+                };
+            case CHUNK_BORDERS -> view.scene.chunkBorders = flip(action, view.scene.chunkBorders);
+            case OCCLUSION -> settings.ambientOcclusion = flip(action, settings.ambientOcclusion);
+            case OCCLUSION_CURVE -> settings.occlusionCurve = flip(action, settings.occlusionCurve);
+            case SKY -> settings.sky = flip(action, settings.sky);
+            default -> {}
+        }
+    }
+
+    private boolean flip(Action action, boolean was) {
+        session.notice(action.label + (was ? ": off" : ": on"));
+        return !was;
+    }
+}

@@ -1,0 +1,148 @@
+package isoterra.client.game;
+
+import isoterra.client.input.HeldActions;
+import isoterra.client.settings.Settings;
+import isoterra.client.stream.HostFeed;
+import isoterra.client.stream.QuadStore;
+import isoterra.client.stream.StreamedWorld;
+import isoterra.server.avatar.Pose;
+import isoterra.server.connection.Connection;
+import isoterra.server.connection.Event;
+import isoterra.server.store.WorldInfo;
+import isoterra.sim.body.Body;
+import isoterra.sim.body.Ray;
+import isoterra.sim.rules.Rules;
+
+/** One stay in one world. It runs on the main thread, on the time that its frames give it. */
+public final class Session implements AutoCloseable {
+    private static final double TICK_SECONDS = 0.05;
+
+    /** After a longer stall the lost time is let go, rather than run through all at once. */
+    private static final double MAX_FRAME_SECONDS = 0.5;
+
+    public final Connection connection;
+    public final WorldInfo info;
+    public final Rules rules;
+    public final StreamedWorld world;
+    public final Hotbar hotbar;
+    public final ChatLog chat = new ChatLog();
+    public final HeldActions held = new HeldActions();
+    public final Legs legs = new Legs();
+    public final View view;
+    public final ClientCommands commands;
+
+    final Hands hands;
+
+    private final Settings settings;
+    private final HostFeed feed;
+    private double seconds;
+    private double sinceTickSeconds;
+    private boolean stepped;
+    private ChatLog.Line notice = new ChatLog.Line("", "", 0);
+
+    /** Begins at a connection's first event. Give it any others of the same poll with {@link #receive}. */
+    public Session(Connection connection, Event.Entered entered, Settings settings, QuadStore store) {
+        this.connection = connection;
+        this.settings = settings;
+        info = entered.world();
+        rules = entered.rules();
+        feed = new HostFeed(connection);
+        world = new StreamedWorld(entered.terrain(), feed, store);
+        hotbar = new Hotbar(settings.hotbar, rules);
+        hands = new Hands(this);
+        view = new View(this, settings);
+        commands = new ClientCommands(this, settings);
+    }
+
+    /** The time that has been played. */
+    public double seconds() {
+        return seconds;
+    }
+
+    /** Hears the host, takes the steps that are due, and prepares the scene and the world around it. */
+    public void advance(double frameSeconds) {
+        double elapsed = Math.min(frameSeconds, MAX_FRAME_SECONDS);
+        seconds += elapsed;
+        connection.poll(this::receive);
+        connection.hold(hotbar.held());
+        legs.turnByKeys(held, elapsed);
+        for (sinceTickSeconds += elapsed; sinceTickSeconds >= TICK_SECONDS; sinceTickSeconds -= TICK_SECONDS) {
+            stepped = connection.canStep();
+            hands.tick(held);
+            legs.step(connection, held);
+            held.endTick();
+        }
+        // Again, so that the player's own edits show in this frame.
+        connection.poll(this::receive);
+        view.update(elapsed);
+        world.update(view.scene.camera, settings.viewDistanceChunks);
+    }
+
+    public void receive(Event event) {
+        feed.deliver(event, world);
+        if (event instanceof Event.Placed placed) {
+            legs.yaw = placed.state().controls().yawRadians();
+            legs.pitch = placed.state().controls().pitchRadians();
+        } else if (event instanceof Event.Chat line) {
+            chat.add(new ChatLog.Line(line.sender(), line.text(), seconds));
+        } else if (event instanceof Event.EditRefused refused) {
+            notice(refused.verdict().message);
+        }
+    }
+
+    /** Takes one step at once, so that the host knows which way the player looks. */
+    public void face() {
+        legs.step(connection, held);
+    }
+
+    /** The player between the last two steps. */
+    public Pose pose() {
+        Body to = connection.self().body();
+        Body from = stepped ? connection.previousBody() : to;
+        double share = sinceTickSeconds / TICK_SECONDS;
+        return new Pose(
+                from.x() + (to.x() - from.x()) * share,
+                from.y() + (to.y() - from.y()) * share,
+                from.z() + (to.z() - from.z()) * share,
+                (float) legs.yaw,
+                (float) legs.pitch,
+                (float) ((to.x() - from.x()) / TICK_SECONDS),
+                (float) ((to.y() - from.y()) / TICK_SECONDS),
+                (float) ((to.z() - from.z()) / TICK_SECONDS));
+    }
+
+    Ray sight() {
+        Pose pose = pose();
+        return Ray.look(pose.x(), pose.y() + view.eyeHeight(), pose.z(), legs.yaw, legs.pitch);
+    }
+
+    /** Sends a typed line of chat, or runs it if it is a command. */
+    public void submit(String typed) {
+        String line = typed.strip();
+        if (line.isEmpty()) return;
+        chat.remember(line);
+        if (!line.startsWith("/") || !commands.run(line)) connection.say(line);
+    }
+
+    /** Adds a line from the game to the chat. */
+    public void tell(String text) {
+        chat.add(new ChatLog.Line("", text, seconds));
+    }
+
+    /** Shows a few words above the hotbar for a moment. */
+    public void notice(String text) {
+        notice = new ChatLog.Line("", text, seconds);
+    }
+
+    public ChatLog.Line lastNotice() {
+        return notice;
+    }
+
+    /** Leaves. {@link java.io.UncheckedIOException} says if a world of this process could not be saved. */
+    @Override
+    public void close() {
+        try (connection) {
+            world.close();
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package isoterra.client.hud;
+
+import isoterra.client.game.Graphics;
+import isoterra.client.game.Hotbar;
+import isoterra.client.game.ItemNames;
+import isoterra.client.game.Session;
+import isoterra.client.game.View;
+import isoterra.client.input.Action;
+import isoterra.client.scene.Camera;
+import isoterra.client.ui.Box;
+import isoterra.client.ui.Canvas;
+import isoterra.client.ui.Colours;
+import isoterra.client.ui.Lines;
+import isoterra.server.connection.OtherPlayer;
+import isoterra.server.connection.Status;
+import java.util.List;
+import org.joml.Vector4f;
+
+/** What is drawn over the world while playing. */
+public record Hud(Session session, Graphics graphics, Canvas canvas) {
+    private static final float SLOT = 32;
+    private static final double NAME_TAG_BLOCKS = 64;
+    private static final int LISTED_PLAYERS = 16;
+
+    /** {@code remote} is whether there is a network between the player and the world. */
+    public void draw(boolean remote) {
+        if (!session.view.showsInterface) return;
+        session.view.others.forEach(this::nameTag);
+        if (session.view.perspective != View.Perspective.IN_FRONT) crosshair();
+        for (int slot = 0; slot < Hotbar.SLOTS; slot++) {
+            slot(canvas, slotBox(canvas, slot), session.hotbar.item(slot), slot == session.hotbar.selected());
+        }
+        float y = canvas.height() - SLOT - 26;
+        fading(ItemNames.label(session.hotbar.held()), y, session.view.itemAgeSeconds(), Colours.TEXT);
+        fading(
+                session.lastNotice().text(),
+                y - 16,
+                session.seconds() - session.lastNotice().shownAtSeconds(),
+                Colours.ACCENT);
+        connection(remote);
+        if (session.held.isDown(Action.PLAYERS)) players();
+    }
+
+    public static Box slotBox(Canvas canvas, int slot) {
+        return new Box(
+                canvas.width() / 2 + (slot - Hotbar.SLOTS / 2f) * (SLOT + 2) + 1,
+                canvas.height() - SLOT - 6,
+                SLOT,
+                SLOT);
+    }
+
+    public static void slot(Canvas canvas, Box box, int item, boolean marked) {
+        canvas.fill(box, marked ? Colours.faded(Colours.BUTTON_LIT, 0.8) : Colours.PANEL);
+        canvas.outline(box, marked ? 1.5f : 0.75f, marked ? Colours.ACCENT : Colours.EDGE);
+        if (!ItemNames.of(item).isEmpty()) canvas.icon(ItemNames.of(item), box.inset(4));
+    }
+
+    private void crosshair() {
+        float x = canvas.width() / 2;
+        float y = canvas.height() / 2;
+        for (Box bar : List.of(new Box(x - 6, y - 0.6f, 12, 1.2f), new Box(x - 0.6f, y - 6, 1.2f, 12))) {
+            canvas.fill(bar.inset(-0.6f), 0x50000000);
+            canvas.fill(bar, Colours.TEXT);
+        }
+    }
+
+    private void fading(String text, float y, double ageSeconds, int colour) {
+        if (ageSeconds < 2.5)
+            canvas.centredLabel(text, canvas.width() / 2, y, Colours.faded(colour, 2 * (2.5 - ageSeconds)));
+    }
+
+    private void nameTag(OtherPlayer other) {
+        Camera camera = session.view.scene.camera;
+        Vector4f clip = graphics.viewProjection()
+                .transform(new Vector4f(
+                        (float) (other.pose().x() - camera.x()),
+                        (float) (other.pose().y() + 2.1 - camera.y()),
+                        (float) (other.pose().z() - camera.z()),
+                        1));
+        if (clip.w < 0.3 || clip.w > (other.sneaking() ? NAME_TAG_BLOCKS / 8 : NAME_TAG_BLOCKS)) return;
+        float width = canvas.textWidth(other.name(), Canvas.TEXT) + 8;
+        Box tag = new Box(
+                (1 + clip.x / clip.w) * canvas.width() / 2 - width / 2,
+                (1 - clip.y / clip.w) * canvas.height() / 2 - 16,
+                width,
+                16);
+        canvas.fill(tag, Colours.PANEL);
+        canvas.centredLabel(other.name(), tag.centreX(), tag.textY(), Colours.TEXT);
+    }
+
+    private void connection(boolean remote) {
+        Status status = session.connection.status();
+        if (status.state() != Status.State.ONLINE) {
+            Box banner = new Box(canvas.width() / 2 - 220, 34, 440, 38);
+            canvas.fill(banner, Colours.VEIL);
+            canvas.centredLabel("Connection lost. Trying again…", banner.centreX(), banner.y() + 4, Colours.BAD);
+            canvas.centredLabel(
+                    Lines.shorten(canvas, status.detail(), 430), banner.centreX(), banner.y() + 20, Colours.FAINT);
+        }
+        int players = session.connection.otherNames().size() + 1;
+        if (!remote && players == 1) return;
+        boolean online = status.state() == Status.State.ONLINE;
+        String text =
+                !online ? "offline" : players + " online" + (remote ? " · " + status.roundTripMillis() + " ms" : "");
+        float x = canvas.width() - canvas.textWidth(text, Canvas.TEXT) - 8;
+        canvas.fill(new Box(x - 16, 3, canvas.width() - x + 13, 18), Colours.PANEL);
+        canvas.fill(
+                new Box(x - 11, 9, 6, 6),
+                !online ? Colours.BAD : status.roundTripMillis() < 250 ? Colours.GOOD : Colours.ACCENT);
+        canvas.label(text, x, 6, Colours.TEXT);
+    }
+
+    private void players() {
+        List<String> names = session.connection.otherNames();
+        int shown = Math.min(names.size(), LISTED_PLAYERS);
+        float x = canvas.width() / 2;
+        canvas.fill(new Box(x - 100, 20, 200, 15 * shown + 24), Colours.VEIL);
+        canvas.centredLabel(
+                names.isEmpty() ? "Nobody else is here" : names.size() + " more here", x, 26, Colours.ACCENT);
+        for (int i = 0; i < shown; i++) canvas.centredLabel(names.get(i), x, 42 + 15 * i, Colours.TEXT);
+    }
+}

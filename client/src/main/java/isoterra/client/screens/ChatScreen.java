@@ -1,0 +1,93 @@
+package isoterra.client.screens;
+
+import isoterra.client.app.App;
+import isoterra.client.app.Screen;
+import isoterra.client.game.Session;
+import isoterra.client.hud.ChatView;
+import isoterra.client.input.InputEvent;
+import isoterra.client.ui.Box;
+import isoterra.client.ui.Canvas;
+import isoterra.client.ui.Colours;
+import isoterra.client.ui.Lines;
+import isoterra.client.ui.TextField;
+import isoterra.client.ui.Widgets;
+import isoterra.server.host.Command;
+import isoterra.server.protocol.Protocol;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Types a line of chat or a command. Up and Down go through earlier lines, and Tab through completions. */
+public final class ChatScreen extends Screen {
+    private final App app;
+    private final Session session;
+    private final TextField line;
+    private int historyAt;
+    private String draft = "";
+    private List<String> completions = List.of();
+    private int skipped;
+
+    public ChatScreen(App app, Session session, String start) {
+        this.app = app;
+        this.session = session;
+        line = new TextField(start, Protocol.MAX_CHAT_LENGTH);
+        historyAt = session.chat.typed.size();
+    }
+
+    @Override
+    protected boolean intercept(InputEvent event) {
+        if (!(event instanceof InputEvent.Press press)) return false;
+        switch (press.key()) {
+            case "UP" -> recall(-1);
+            case "DOWN" -> recall(1);
+            case "TAB" -> complete();
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void recall(int step) {
+        List<String> typed = session.chat.typed;
+        if (historyAt == typed.size()) draft = line.text();
+        historyAt = Math.max(0, Math.min(typed.size(), historyAt + step));
+        line.set(historyAt == typed.size() ? draft : typed.get(historyAt));
+    }
+
+    private void complete() {
+        if (!completions.contains(line.text())) completions = session.commands.completions(line.text());
+        if (completions.size() == 1) line.set(completions.get(0) + " ");
+        else if (!completions.isEmpty())
+            line.set(completions.get((completions.indexOf(line.text()) + 1) % completions.size()));
+    }
+
+    @Override
+    protected void layOut(Widgets ui) {
+        Canvas canvas = ui.canvas;
+        skipped = Math.max(0, Math.min(session.chat.lines.size() - 1, skipped - ui.scrolled(8)));
+        ChatView.all(canvas, session, skipped);
+        Box box = new Box(6, canvas.height() - 63, canvas.width() - 12, 20);
+        ui.field(box, "", line, "Say something, or type /help");
+
+        List<Command> commands = session.commands.matching(line.text());
+        String hint = commands.size() == 1
+                ? commands.get(0).usage() + ": " + commands.get(0).summary()
+                : commands.stream().map(Command::name).collect(Collectors.joining("  "));
+        if (!hint.isEmpty()) canvas.fill(new Box(box.x(), box.y() - 17, box.width(), 16), Colours.VEIL);
+        canvas.label(Lines.shorten(canvas, hint, box.width() - 12), box.x() + 6, box.y() - 15, Colours.FAINT);
+        if (ui.submitted()) {
+            session.submit(line.text());
+            back();
+        }
+    }
+
+    @Override
+    protected boolean pauses() {
+        return false;
+    }
+
+    @Override
+    protected void back() {
+        app.show(null);
+    }
+}

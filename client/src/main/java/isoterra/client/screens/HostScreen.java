@@ -1,0 +1,63 @@
+package isoterra.client.screens;
+
+import isoterra.client.app.App;
+import isoterra.client.app.Screen;
+import isoterra.client.ui.Box;
+import isoterra.client.ui.Colours;
+import isoterra.client.ui.TextField;
+import isoterra.client.ui.Widgets;
+import isoterra.server.net.Address;
+import java.io.IOException;
+
+/** Chooses the port on which others may join. */
+final class HostScreen extends Screen {
+    /** Starts to listen. */
+    interface Listener {
+        void listen(Address bind) throws IOException;
+    }
+
+    private final App app;
+    private final Screen parent;
+    private final Listener listener;
+    private final TextField port;
+    private boolean wholeNetwork = true;
+    private String problem = "";
+
+    HostScreen(App app, Screen parent, Listener listener) {
+        this.app = app;
+        this.parent = parent;
+        this.listener = listener;
+        port = new TextField(String.valueOf(app.settings.hostPort), 8).selectAll();
+    }
+
+    @Override
+    protected void layOut(Widgets ui) {
+        ui.heading("Let others join");
+        Box row = ui.column(320, 100);
+        ui.field(row, "Port", port, "");
+        wholeNetwork ^= ui.button(row.row(1.3f), wholeNetwork ? "Open to: the network" : "Open to: this computer only");
+        ui.paragraph(row.row(2.6f), problem, Colours.BAD);
+        if (ui.button(row.row(5).column(0, 2), "Host") || ui.submitted()) host();
+        if (ui.button(row.row(5).column(1, 2), "Back")) back();
+    }
+
+    private void host() {
+        String typed = port.text().strip();
+        int number = typed.matches("[0-9]+") ? Integer.parseInt(typed) : 0;
+        if (number < 1 || number > 65535) {
+            problem = "A port is a number from 1 to 65535.";
+            return;
+        }
+        app.settings.hostPort = number;
+        try {
+            listener.listen(new Address(wholeNetwork ? "0.0.0.0" : "127.0.0.1", number));
+        } catch (IOException e) {
+            problem = String.valueOf(e.getMessage());
+        }
+    }
+
+    @Override
+    protected void back() {
+        app.show(parent);
+    }
+}

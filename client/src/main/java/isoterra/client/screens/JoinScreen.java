@@ -1,0 +1,70 @@
+package isoterra.client.screens;
+
+import isoterra.client.app.App;
+import isoterra.client.app.Destination;
+import isoterra.client.app.Screen;
+import isoterra.client.ui.Box;
+import isoterra.client.ui.Colours;
+import isoterra.client.ui.TextField;
+import isoterra.client.ui.Widgets;
+import isoterra.server.net.Address;
+import isoterra.server.protocol.Protocol;
+
+/** Asks where to go, and under what name. */
+final class JoinScreen extends Screen {
+    private final App app;
+    private final Screen parent;
+    private final TextField address;
+    private final TextField name;
+    private String problem = "";
+
+    JoinScreen(App app, Screen parent) {
+        this.app = app;
+        this.parent = parent;
+        address = new TextField(app.settings.lastServer, 260).selectAll();
+        name = new TextField(app.settings.name, 32);
+    }
+
+    @Override
+    protected void layOut(Widgets ui) {
+        ui.heading("Join a server");
+        Box row = ui.column(320, 85);
+        ui.field(row, "Address of an Isoterra or Craft Survival server", address, "host or host:port");
+        ui.field(row.row(1.7f), "Your name", name, "");
+        ui.paragraph(row.row(4.2f), problem, Colours.BAD);
+        if (ui.button(row.row(6).column(0, 2), "Join") || ui.submitted()) join();
+        if (ui.button(row.row(6).column(1, 2), "Back")) back();
+
+        String server = typedServer();
+        String terrain = app.settings.craftTerrains.get(server);
+        if (terrain != null && ui.button(row.row(3), "This server's terrain: " + terrain)) {
+            app.settings.craftTerrains.put(server, terrain.equals("craft") ? "classic" : "craft");
+        }
+    }
+
+    private String typedServer() {
+        try {
+            return Address.parse(address.text()).toString();
+        } catch (IllegalArgumentException unfinished) {
+            return "";
+        }
+    }
+
+    private void join() {
+        try {
+            Address parsed = Address.parse(address.text());
+            if (!Protocol.isName(name.text().strip())) throw new IllegalArgumentException(Protocol.NAME_RULE);
+            problem = "";
+            app.settings.name = name.text().strip();
+            app.settings.lastServer = parsed.toString();
+            app.enter(new Destination.Remote(parsed));
+        } catch (IllegalArgumentException e) {
+            problem = String.valueOf(e.getMessage());
+        }
+    }
+
+    @Override
+    protected void back() {
+        app.show(parent);
+    }
+}

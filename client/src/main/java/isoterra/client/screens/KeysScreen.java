@@ -1,0 +1,62 @@
+package isoterra.client.screens;
+
+import isoterra.client.app.App;
+import isoterra.client.app.Screen;
+import isoterra.client.input.Action;
+import isoterra.client.input.InputEvent;
+import isoterra.client.input.Keys;
+import isoterra.client.ui.Box;
+import isoterra.client.ui.Colours;
+import isoterra.client.ui.Widgets;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Rebinds keys: choose an action, then press its new key or mouse button. */
+final class KeysScreen extends Screen {
+    private static final List<Action> ACTIONS = List.of(Action.values());
+    private static final int ROWS = 8;
+    private static final int PER_PAGE = 2 * ROWS;
+    private static final int PAGES = (ACTIONS.size() + PER_PAGE - 1) / PER_PAGE;
+
+    private final App app;
+    private final Screen parent;
+    private @Nullable Action waiting;
+    private int page;
+
+    KeysScreen(App app, Screen parent) {
+        this.app = app;
+        this.parent = parent;
+    }
+
+    @Override
+    protected boolean intercept(InputEvent event) {
+        if (waiting == null || !(event instanceof InputEvent.Press press)) return false;
+        if (press.repeat()) return true;
+        if (Keys.isBindable(press.key())) app.settings.bind(waiting, press.key());
+        waiting = null;
+        return true;
+    }
+
+    @Override
+    protected void layOut(Widgets ui) {
+        ui.heading("Keys");
+        page = Math.max(0, Math.min(PAGES - 1, page + ui.scrolled(1)));
+        Box row = ui.column(600, 52);
+        for (int i = 0; i < Math.min(PER_PAGE, ACTIONS.size() - page * PER_PAGE); i++) {
+            Action action = ACTIONS.get(page * PER_PAGE + i);
+            Box half = row.row(i % ROWS).column(i / ROWS, 2);
+            ui.canvas.label(action.label, half.x() + 12, half.textY(), Colours.TEXT);
+            String key = action == waiting ? "Press a key…" : app.platform.keyLabel(app.settings.keyOf(action));
+            if (ui.button(half.column(1, 2), key)) waiting = action;
+        }
+        Box foot = row.row(ROWS + 0.6f);
+        if (ui.button(foot.column(0, 3), "Page " + (page + 1) + " of " + PAGES)) page = (page + 1) % PAGES;
+        if (ui.button(foot.column(1, 3), "Reset all keys")) app.settings.keys.clear();
+        if (ui.button(foot.column(2, 3), "Done")) back();
+    }
+
+    @Override
+    protected void back() {
+        app.show(parent);
+    }
+}

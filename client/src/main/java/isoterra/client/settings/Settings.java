@@ -1,0 +1,107 @@
+package isoterra.client.settings;
+
+import isoterra.client.input.Action;
+import isoterra.client.input.Keys;
+import isoterra.client.stream.StreamedWorld;
+import isoterra.server.join.Join;
+import isoterra.server.net.Address;
+import isoterra.server.protocol.Protocol;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What the player has chosen. Each public field is a member of {@code settings.json}, so none may be renamed. */
+public final class Settings {
+    public static final Range VIEW_DISTANCE =
+            new Range(StreamedWorld.MIN_VIEW_DISTANCE, StreamedWorld.MAX_VIEW_DISTANCE);
+    public static final Range FIELD_OF_VIEW = new Range(30, 110);
+    public static final Range SENSITIVITY = new Range(10, 400);
+    public static final Range INTERFACE_SCALE = new Range(50, 125);
+
+    /** The values that a number may take, both ends included. */
+    public record Range(int min, int max) {
+        public int clamp(double value) {
+            return (int) Math.max(min, Math.min(max, Math.round(value)));
+        }
+
+        private void require(String member, int value) {
+            if (value != clamp(value)) {
+                throw new IllegalArgumentException(member + " must be " + min + " to " + max + ", not " + value);
+            }
+        }
+    }
+
+    public int format = SettingsFile.FORMAT;
+    public String name = "Player";
+    public int viewDistanceChunks = 10;
+    public int fieldOfViewDegrees = 70;
+    public int sensitivityPercent = 100;
+    public int interfaceScalePercent = 100;
+    public boolean vsync = true;
+    public boolean fullScreen;
+    public boolean invertMouse;
+    public boolean ambientOcclusion = true;
+    public boolean occlusionCurve = true;
+    public boolean sky = true;
+    public String lastServer = "";
+    public int hostPort = Address.DEFAULT_PORT;
+
+    /** The names of the hotbar's items. */
+    public List<String> hotbar = new ArrayList<>(
+            List.of("grass", "dirt", "stone", "planks", "log", "glass", "torch", "tnt", "water_bucket"));
+
+    /** The terrain that the player chose for each Craft server, by its address. */
+    public Map<String, String> craftTerrains = new TreeMap<>();
+
+    /** The keys that differ from their defaults. */
+    public Map<Action, String> keys = new EnumMap<>(Action.class);
+
+    /** An action's key. A default gives way to a key that the player has chosen for something else. */
+    public String keyOf(Action action) {
+        return keys.getOrDefault(action, keys.containsValue(action.defaultKey) ? Keys.NONE : action.defaultKey);
+    }
+
+    public @Nullable Action actionOf(String key) {
+        for (Action action : Action.values()) {
+            if (keyOf(action).equals(key)) return action;
+        }
+        return null;
+    }
+
+    /** Gives an action a key. An action that had that key takes this one's old key, so none is lost. */
+    public void bind(Action action, String key) {
+        Action other = key.equals(Keys.NONE) ? null : actionOf(key);
+        if (other != null) keys.put(other, keyOf(action));
+        keys.put(action, key);
+        keys.entrySet().removeIf(binding -> binding.getValue().equals(binding.getKey().defaultKey));
+    }
+
+    /** Tidies what was typed into the file, and throws {@link IllegalArgumentException} at what cannot be meant. */
+    void check() {
+        VIEW_DISTANCE.require("viewDistanceChunks", viewDistanceChunks);
+        FIELD_OF_VIEW.require("fieldOfViewDegrees", fieldOfViewDegrees);
+        SENSITIVITY.require("sensitivityPercent", sensitivityPercent);
+        INTERFACE_SCALE.require("interfaceScalePercent", interfaceScalePercent);
+        new Range(1, 65535).require("hostPort", hostPort);
+        name = name.strip();
+        if (!Protocol.isName(name)) throw new IllegalArgumentException("name: " + Protocol.NAME_RULE);
+        if (hotbar.size() != 9) throw new IllegalArgumentException("hotbar must list 9 items, not " + hotbar.size());
+        craftTerrains.forEach((server, terrain) -> {
+            if (!Join.CRAFT_TERRAINS.contains(terrain)) {
+                throw new IllegalArgumentException("the terrain of " + server + " must be craft or classic");
+            }
+        });
+        keys.replaceAll((action, key) -> key.strip().toUpperCase(Locale.ROOT).replace(' ', '_'));
+        keys.forEach((action, key) -> {
+            if (!Keys.isBindable(key))
+                throw new IllegalArgumentException(action + " cannot have the key '" + key + "'");
+            if (!key.equals(Keys.NONE) && actionOf(key) != action) {
+                throw new IllegalArgumentException(action + " and " + actionOf(key) + " both have the key " + key);
+            }
+        });
+    }
+}

@@ -1,0 +1,42 @@
+package isoterra.client.ui;
+
+/** A rectangle on a {@link Canvas}. */
+public record Box(float x, float y, float width, float height) {
+    private static final float GAP = 6;
+
+    public float right() {
+        return x + width;
+    }
+
+    public float bottom() {
+        return y + height;
+    }
+
+    public float centreX() {
+        return x + width / 2;
+    }
+
+    /** The top of a line of ordinary text that is centred in this box. */
+    public float textY() {
+        return y + (height - Canvas.TEXT) / 2;
+    }
+
+    public boolean contains(float pointX, float pointY) {
+        return pointX >= x && pointX < right() && pointY >= y && pointY < bottom();
+    }
+
+    public Box inset(float margin) {
+        return new Box(x + margin, y + margin, width - 2 * margin, height - 2 * margin);
+    }
+
+    /** A box of this size, so many rows further down. */
+    public Box row(float rows) {
+        return new Box(x, y + rows * (height + GAP), width, height);
+    }
+
+    /** One of {@code count} equal columns of this box, counted from 0. */
+    public Box column(int index, int count) {
+        float each = (width - GAP * (count - 1)) / count;
+        return new Box(x + index * (each + GAP), y, each, height);
+    }
+}

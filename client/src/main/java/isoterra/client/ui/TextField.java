@@ -1,0 +1,93 @@
+package isoterra.client.ui;
+
+import isoterra.client.input.InputEvent;
+import java.util.function.Supplier;
+
+/** A line that is being typed. */
+public final class TextField {
+    private final int maxLength;
+    private String text = "";
+    private int caret;
+
+    /** Whether all of the text is selected, so that typing replaces it. */
+    private boolean selected;
+
+    public TextField(String text, int maxLength) {
+        this.maxLength = maxLength;
+        set(text);
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public void set(String newText) {
+        text = "";
+        caret = 0;
+        insert(newText);
+    }
+
+    public TextField selectAll() {
+        selected = !text.isEmpty();
+        return this;
+    }
+
+    public void handle(InputEvent event, Supplier<String> clipboard) {
+        if (event instanceof InputEvent.Typed typed) insert(Character.toString(typed.codePoint()));
+        if (!(event instanceof InputEvent.Press press)) return;
+        int before = caret == 0
+                ? 0
+                : press.control() ? text.lastIndexOf(' ', caret - 2) + 1 : text.offsetByCodePoints(caret, -1);
+        int after = caret == text.length() ? caret : text.offsetByCodePoints(caret, 1);
+        switch (press.key()) {
+            case "BACKSPACE" -> remove(before, caret);
+            case "DELETE" -> remove(caret, after);
+            case "LEFT" -> moveTo(before);
+            case "RIGHT" -> moveTo(after);
+            case "HOME" -> moveTo(0);
+            case "END" -> moveTo(text.length());
+            case "A" -> selected |= press.control();
+            case "V" -> {
+                if (press.control()) insert(clipboard.get().strip());
+            }
+            default -> {}
+        }
+    }
+
+    private void moveTo(int position) {
+        caret = position;
+        selected = false;
+    }
+
+    private void remove(int from, int to) {
+        text = selected ? "" : text.substring(0, from) + text.substring(to);
+        moveTo(selected ? 0 : from);
+    }
+
+    private void insert(String typed) {
+        remove(caret, caret);
+        int end = Math.min(typed.length(), maxLength - text.length());
+        if (end > 0 && Character.isHighSurrogate(typed.charAt(end - 1))) end--;
+        String kept = typed.substring(0, end).replaceAll("\\p{Cc}", " ");
+        text = text.substring(0, caret) + kept + text.substring(caret);
+        caret += kept.length();
+    }
+
+    /** Draws the part of the text that has the caret. */
+    public void draw(Canvas canvas, Box box, String placeholder, boolean focused) {
+        canvas.fill(box, Colours.WELL);
+        canvas.outline(box, 1, focused ? Colours.ACCENT : Colours.EDGE);
+        float x = box.x() + 6;
+        float room = box.width() - 12;
+        String reversed = new StringBuilder(text.substring(0, caret)).reverse().toString();
+        int first = caret - Lines.fitting(canvas, reversed, room);
+        String shown = text.substring(first, first + Lines.fitting(canvas, text.substring(first), room));
+        if (selected && focused) {
+            canvas.fill(new Box(x, box.textY(), canvas.textWidth(shown, Canvas.TEXT), Canvas.TEXT), Colours.BUTTON_LIT);
+        }
+        if (text.isEmpty()) canvas.text(placeholder, x, box.textY(), Canvas.TEXT, Colours.faded(Colours.FAINT, 0.6));
+        canvas.text(shown, x, box.textY(), Canvas.TEXT, Colours.TEXT);
+        float caretX = x + canvas.textWidth(text.substring(first, caret), Canvas.TEXT);
+        if (focused) canvas.fill(new Box(caretX, box.textY(), 1, Canvas.TEXT), Colours.ACCENT);
+    }
+}

@@ -1,0 +1,86 @@
+package isoterra.client.window;
+
+import static org.lwjgl.glfw.GLFW.*;
+
+import isoterra.client.app.App;
+import isoterra.client.app.Launch;
+import isoterra.client.app.Platform;
+import isoterra.client.app.Staging;
+import isoterra.client.gl.ui.Surface;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+
+/** Runs the game in a window. macOS wants it on the process's first thread. */
+public final class WindowedGame implements Platform {
+    private final Window window;
+    private final WindowInput input;
+    private final Surface surface;
+
+    private WindowedGame(Window window, Surface surface) {
+        this.window = window;
+        this.surface = surface;
+        input = new WindowInput(window.handle);
+    }
+
+    /** Plays until the player quits, the launch's screenshot is taken, or {@code mustStop} says so. */
+    public static void run(Launch launch, BooleanSupplier mustStop) throws IOException {
+        try (Window window = new Window(launch.width(), launch.height());
+                Surface surface = new Surface(0)) {
+            WindowedGame game = new WindowedGame(window, surface);
+            try (App app = launch.start(game, surface)) {
+                game.loop(app, launch, mustStop);
+            }
+        }
+    }
+
+    private void loop(App app, Launch launch, BooleanSupplier mustStop) throws IOException {
+        Staging staging = new Staging(launch);
+        int[] width = new int[1];
+        int[] height = new int[1];
+        int frames = 0;
+        for (double last = glfwGetTime();
+                !glfwWindowShouldClose(window.handle) && !app.isQuitting() && !mustStop.getAsBoolean(); ) {
+            double seconds = glfwGetTime() - last;
+            last += seconds;
+            glfwGetFramebufferSize(window.handle, width, height);
+            surface.resize(width[0], height[0], app.settings.interfaceScalePercent);
+            app.update(input.poll(), seconds, surface.canvas);
+            boolean staged = staging.advance(app);
+            if (launch.shot() != null && app.obstacle() != null) throw new IOException(app.obstacle());
+            if (width[0] == 0 || height[0] == 0 || glfwGetWindowAttrib(window.handle, GLFW_ICONIFIED) != 0) {
+                glfwWaitEventsTimeout(0.05);
+                continue;
+            }
+            app.draw(seconds, surface.canvas);
+            surface.canvas.flush();
+            if (launch.shot() != null && staged && ++frames >= launch.shot().frame()) {
+                surface.save(launch.shot().png());
+                return;
+            }
+            glfwSwapBuffers(window.handle);
+        }
+    }
+
+    @Override
+    public void configure(boolean captureMouse, boolean vsync, boolean fullScreen) {
+        input.capture(captureMouse);
+        window.configure(vsync, fullScreen);
+    }
+
+    @Override
+    public String clipboard() {
+        return Objects.requireNonNullElse(glfwGetClipboardString(window.handle), "");
+    }
+
+    @Override
+    public String keyLabel(String key) {
+        return input.codes.label(key);
+    }
+
+    @Override
+    public void saveFrame(Path png) throws IOException {
+        surface.save(png);
+    }
+}
