@@ -1,6 +1,7 @@
 package isoterra.gen.terrain;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One version of one terrain, with its seed. It is immutable, and any thread may use it.
@@ -38,6 +39,37 @@ public interface Terrain {
 
     /** The id of the block at {@link #surfaceHeight}, before caves and ores. */
     int surfaceBlock(int blockX, int blockZ);
+
+    /** The colour of a column seen from far above, water included, as 0xRRGGBB, without making its chunk. */
+    default int surfaceColour(int blockX, int blockZ) {
+        int depth = seaLevel() - surfaceHeight(blockX, blockZ);
+        if (depth > 0) return Colours.water(depth);
+        return Colours.of(blockNames().get(surfaceBlock(blockX, blockZ)), plantTint(blockX, blockZ));
+    }
+
+    /** What multiplies the colour of grass and leaves in a column, as 0xRRGGBB in which 0x80 stands for 1. */
+    default int plantTint(int blockX, int blockZ) {
+        return Colours.NO_TINT;
+    }
+
+    /** Where new players should stand, on dry ground under the sky; empty if the terrain leaves that to the game. */
+    default Optional<Place> spawn() {
+        return Optional.empty();
+    }
+
+    /** What {@link #locate} can find. */
+    default List<String> placeNames() {
+        return List.of();
+    }
+
+    /**
+     * A place of some kind near a column; empty if there is none within {@link Search#REACH} blocks.
+     *
+     * @throws IllegalArgumentException if the name is not among {@link #placeNames}
+     */
+    default Optional<Place> locate(String name, int blockX, int blockZ) {
+        throw new IllegalArgumentException(name() + " has no place called '" + name + "'");
+    }
 
     /** The length of each of a chunk's arrays. */
     default int cellCount() {

@@ -1,5 +1,7 @@
 package isoterra.gen.terrain;
 
+import isoterra.gen.beta.BetaTerrain;
+import isoterra.gen.wilds.WildsTerrain;
 import isoterra.gen.classic.ClassicTerrain;
 import isoterra.gen.craft.CraftTerrain;
 import java.nio.charset.StandardCharsets;
@@ -11,7 +13,7 @@ public final class Terrains {
     private Terrains() {}
 
     public static List<String> names() {
-        return List.of("classic", "craft");
+        return List.of("classic", "craft", "beta", "wilds");
     }
 
     /**
@@ -23,6 +25,8 @@ public final class Terrains {
         return switch (name) {
             case "classic" -> new ClassicTerrain();
             case "craft" -> new CraftTerrain();
+            case "beta" -> new BetaTerrain(seed);
+            case "wilds" -> new WildsTerrain(seed);
             default ->
                 throw new IllegalArgumentException(
                         "there is no terrain '" + name + "'; choose one of: " + String.join(", ", names()));

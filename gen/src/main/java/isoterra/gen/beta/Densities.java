@@ -1,0 +1,133 @@
+package isoterra.gen.beta;
+
+import static isoterra.gen.beta.Profile.LEVELS;
+import static isoterra.gen.beta.Profile.SCALE;
+import static isoterra.gen.noise.SeededNoise.lerp;
+
+/**
+ * Columns of the density grid, tuned. Every run starts at y = 0, so all that depends on y alone is a table; gradients
+ * are products instead of branches; and the low or high noise is summed only at the levels that use it. Immutable.
+ */
+final class Densities {
+    /** The x, y and z of each gradient. One of the three is 0, and adding its product changes no sum. */
+    private static final double[] GRADIENTS = gradients();
+
+    private static final int ALL_LEVELS = (1 << LEVELS) - 1;
+
+    private final Stacks stacks;
+    private final Octave[] low;
+    private final Octave[] high;
+    private final Octave[] blend;
+
+    Densities(Stacks stacks) {
+        this.stacks = stacks;
+        low = octaves(stacks.low, SCALE, SCALE);
+        high = octaves(stacks.high, SCALE, SCALE);
+        blend = octaves(stacks.blend, SCALE / 80, SCALE / 160);
+    }
+
+    private static double[] gradients() {
+        double[] table = new double[64];
+        for (int h = 0; h < 16; h++) {
+            table[4 * h] = Layer.grad(h, 1, 0, 0);
+            table[4 * h + 1] = Layer.grad(h, 0, 1, 0);
+            table[4 * h + 2] = Layer.grad(h, 0, 0, 1);
+        }
+        return table;
+    }
+
+    private static Octave[] octaves(Layer[] stack, double scaleAcross, double scaleUp) {
+        Octave[] octaves = new Octave[stack.length];
+        for (int k = 0; k < stack.length; k++) octaves[k] = new Octave(stack[k], 1 << k, scaleAcross, scaleUp);
+        return octaves;
+    }
+
+    double[] column(int chunkX, int chunkZ, int i, int k) {
+        int x = 4 * chunkX + i;
+        int z = 4 * chunkZ + k;
+        double[] blends = sum(blend, x, z, ALL_LEVELS);
+        int lowLevels = ALL_LEVELS;
+        int highLevels = ALL_LEVELS;
+        for (int j = 0; j < LEVELS; j++) {
+            if (Profile.share(blends[j]) < 0) highLevels ^= 1 << j;
+            if (Profile.share(blends[j]) > 1) lowLevels ^= 1 << j;
+        }
+        double[] lows = sum(low, x, z, lowLevels);
+        double[] highs = sum(high, x, z, highLevels);
+        Profile profile = Profile.of(stacks, chunkX, chunkZ, i, k);
+        for (int j = 0; j < LEVELS; j++) blends[j] = profile.density(j, lows[j], highs[j], blends[j]);
+        return blends;
+    }
+
+    private static double[] sum(Octave[] octaves, int x, int z, int levels) {
+        double[] sums = new double[LEVELS];
+        if (levels == 0) return sums;
+        for (Octave octave : octaves) octave.add(x, z, levels, sums);
+        return sums;
+    }
+
+    private static final class Octave {
+        private final Layer layer;
+        private final double weight;
+        private final double scale;
+        private final int[] cellY = new int[LEVELS];
+        /** For each level, the remainder at the level that computed the edges which it uses. */
+        private final double[] edgeB = new double[LEVELS];
+
+        private final double[] fadeB = new double[LEVELS];
+
+        Octave(Layer layer, double weight, double scaleAcross, double scaleUp) {
+            this.layer = layer;
+            this.weight = weight;
+            scale = scaleAcross / weight;
+            for (int j = 0; j < LEVELS; j++) {
+                double y = j * (scaleUp / weight) + layer.offsetY;
+                cellY[j] = Layer.cell(y);
+                double b = y - cellY[j];
+                edgeB[j] = j > 0 && ((cellY[j] ^ cellY[j - 1]) & 255) == 0 ? edgeB[j - 1] : b;
+                fadeB[j] = Layer.fade(b);
+            }
+        }
+
+        void add(int gridX, int gridZ, int levels, double[] sums) {
+            double atX = gridX * scale + layer.offsetX;
+            double atZ = gridZ * scale + layer.offsetZ;
+            int x = Layer.cell(atX);
+            int z = Layer.cell(atZ);
+            double a = atX - x;
+            double c = atZ - z;
+            double u = Layer.fade(a);
+            double w = Layer.fade(c);
+            int west = layer.p(x);
+            int east = layer.p(x + 1);
+            int lastY = -1;
+            double nearLow = 0;
+            double nearHigh = 0;
+            double farLow = 0;
+            double farHigh = 0;
+            for (int left = levels; left != 0; left &= left - 1) {
+                int j = Integer.numberOfTrailingZeros(left);
+                int y = cellY[j];
+                if (y != lastY) {
+                    lastY = y;
+                    double b = edgeB[j];
+                    int westLow = layer.p(west + y) + z;
+                    int eastLow = layer.p(east + y) + z;
+                    int westHigh = layer.p(west + y + 1) + z;
+                    int eastHigh = layer.p(east + y + 1) + z;
+                    nearLow = lerp(u, dot(westLow, a, b, c), dot(eastLow, a - 1, b, c));
+                    nearHigh = lerp(u, dot(westHigh, a, b - 1, c), dot(eastHigh, a - 1, b - 1, c));
+                    farLow = lerp(u, dot(westLow + 1, a, b, c - 1), dot(eastLow + 1, a - 1, b, c - 1));
+                    farHigh = lerp(u, dot(westHigh + 1, a, b - 1, c - 1), dot(eastHigh + 1, a - 1, b - 1, c - 1));
+                }
+                double v = fadeB[j];
+                sums[j] += lerp(w, lerp(v, nearLow, nearHigh), lerp(v, farLow, farHigh)) * weight;
+            }
+        }
+
+        private double dot(int index, double a, double b, double c) {
+            int g = (layer.p(index) & 15) << 2;
+            return GRADIENTS[g] * a + GRADIENTS[g + 1] * b + GRADIENTS[g + 2] * c;
+        }
+    }
+}

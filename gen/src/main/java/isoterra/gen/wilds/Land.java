@@ -1,0 +1,118 @@
+package isoterra.gen.wilds;
+
+import static isoterra.gen.noise.SeededNoise.*;
+import static isoterra.gen.wilds.Biomes.*;
+import static isoterra.gen.wilds.Fields.*;
+
+import isoterra.gen.wilds.Biomes.Climate;
+
+/** The shape of the land: sea floor, shores, each biome's relief, mountains and rivers. */
+final class Land {
+    static final int SEA_LEVEL = 62;
+    static final int HIGHEST_GROUND = 240;
+    /** Where the glade field is above this, no tree grows and tunnels may reach the open air. */
+    static final double OPEN_GLADE = 0.42;
+
+    /**
+     * One column of the world. Its level is its height before rounding; the lowland is its biome but for water and
+     * mountains; the grain is fine noise that frays every line; and the chill is its height above the snow line.
+     */
+    record Column(int height, double level, int biome, int lowland, double temperature, double grain, double chill, double glade) {}
+
+    private Land() {}
+
+    static Column surveyColumn(int[] seeds, int x, int z) {
+        Climate climate = climateAt(seeds, x, z);
+        double continent = climate.continent();
+        double hills = fbm(seeds[HILLS], x / 140.0, z / 140.0, 4);
+        double grain = fbm(seeds[GRAIN], x / 13.0, z / 13.0, 2);
+        double shore = ramp(fbm(seeds[SHORE], x / 330.0, z / 330.0, 1), -0.45, 0.45);
+        double mountain = ramp(-climate.erosion(), 0.04, 0.42) * ramp(continent, 0, 0.22);
+
+        double rise = seaFloor(continent, hills);
+        if (continent > 0) {
+            // Where the shore is wide the land waits before it rises; where it is narrow, bluffs stand over the sea.
+            double inland = ramp(continent, 0.016 * shore, 0.025 + 0.11 * shore);
+            rise = Math.min(1.2, 110 * continent) * (1 - inland) + inland * relief(seeds, x, z, climate, hills, grain);
+            if (mountain > 0) rise += mountain * (12 + 150 * peaks(seeds, x, z, climate));
+        }
+
+        double halfWidth = 4.5 + 5 * shore + 7 * (1 - ramp(continent, 0, 0.1));
+        double distance = riverDistance(seeds, x, z, climate) + 110 * mountain * mountain;
+        double bank = (distance + 3.5 * grain) / halfWidth;
+        if (rise > 0) rise *= valley(distance - halfWidth, 22 + 40 * shore + 190 * mountain);
+        if (bank < 1) rise = Math.min(rise, -(2.5 + 0.4 * halfWidth) * (1 - bank * bank));
+
+        // The tallest summits are pressed down, not cut off.
+        if (rise > 140) rise = 140 + 37 * (rise - 140) / (rise - 103);
+        double level = SEA_LEVEL + 0.4 + rise;
+        int height = (int) Math.floor(level);
+        double temperature = climate.temperature() + 0.022 * grain;
+        int lowland = lowlandBiome(temperature, climate.rainfall() + 0.03 * grain);
+        if (lowland == SWAMP && rise > 5) lowland = FOREST;
+        int biome = lowland;
+        if (mountain > 0.3 && rise + 30 * hills > 42) biome = MOUNTAINS;
+        else if (continent < 0 && height < SEA_LEVEL) biome = OCEAN;
+        else if (bank < 1) biome = RIVER;
+        else if (continent + 0.006 * grain < 0.006 + 0.03 * shore && rise < 3) biome = BEACH;
+        double chill = level - (158 + 130 * temperature + 34 * hills + 9 * grain);
+        double glade = fbm(seeds[GLADES], x / 75.0, z / 75.0, 1);
+        return new Column(height, level, biome, lowland, temperature, grain, chill, glade);
+    }
+
+    /**
+     * About how many blocks away the middle of a river is. Rivers follow the borders of warped cells, so they wind and
+     * join. Inland a field adds to the distance, and there they narrow to their springs.
+     */
+    static double riverDistance(int[] seeds, int x, int z, Climate climate) {
+        double u = climate.x() + 46 * perlin2(seeds[MEANDER_X], x / 135.0, z / 135.0);
+        double v = climate.z() + 46 * perlin2(seeds[MEANDER_Z], x / 135.0 + 0.5, z / 135.0 + 0.5);
+        double springs = ramp(fbm(seeds[SPRINGS], x / 900.0, z / 900.0, 1), 0, 0.7) * ramp(climate.continent(), 0.05, 0.3);
+        return 400 * worleyEdge(seeds[RIVERS], (0.8 * u + 0.6 * v) / 760, (0.8 * v - 0.6 * u) / 760) + 45 * springs;
+    }
+
+    /** A shelf, and then the deep. */
+    static double seaFloor(double continent, double hills) {
+        return 110 * Math.max(continent, -0.05) - ramp(-continent, 0.03, 0.3) * (26 + 22 * hills);
+    }
+
+    /** The share of the land's height that is left at a distance from a river's bank. */
+    static double valley(double distance, double width) {
+        double t = Math.max(0, Math.min(1, distance / width));
+        return t * (0.5 + t * (2 - 1.5 * t));
+    }
+
+    static double peaks(int[] seeds, int x, int z, Climate climate) {
+        double crest = ridged(seeds[PEAKS], lerp(0.35, x, climate.x()) / 430, lerp(0.35, z, climate.z()) / 430, 6);
+        return crest * (0.3 + 0.7 * crest);
+    }
+
+    /** The height of lowland above the sea: the biomes' reliefs, mixed by the climate. */
+    static double relief(int[] seeds, int x, int z, Climate climate, double hills, double grain) {
+        double thawed = past(climate.temperature(), FROZEN);
+        double mild = past(climate.temperature(), COOL);
+        double hot = past(climate.temperature(), HOT);
+        double moist = past(climate.rainfall(), DRY);
+        double wet = past(climate.rainfall(), WET);
+        double upland = 3 + 16 * ramp(climate.continent(), 0.05, 0.6);
+        double swell = (hills + 0.4) * (1.5 - ramp(climate.erosion(), -0.2, 0.4));
+
+        double tundra = upland + 9 * swell + 0.8 * grain;
+        double taiga = upland + 27 * swell;
+        double plains = upland + 8 * swell;
+        double forest = upland + 19 * swell;
+        double swamp = 0.1 + 3.4 * hills + 2 * grain;
+        double temperate = lerp(wet, lerp(moist, plains, forest), swamp);
+        double sum = lerp(mild, lerp(thawed, tundra, taiga), temperate);
+        if (hot == 0) return sum;
+
+        double tableland = warped(seeds[MESAS], x / 260.0, z / 260.0, 3, 0.5) + 0.012 * grain;
+        double dunes = 1 - Math.abs(warped(seeds[DUNES], x / 48.0, z / 110.0, 1, 0.8));
+        double mesas = 15 * ramp(tableland, 0.22, 0.27) + 13 * ramp(tableland, 0.33, 0.37);
+        double desert = upland + 4 * swell + 6 * dunes * dunes + mesas;
+        double savanna = upland + 6 * swell + 11 * ramp(tableland, 0.12, 0.24);
+        double tower = 1 - ramp(worley(seeds[KARST], climate.x() / 105, climate.z() / 105) + 0.03 * grain, 0.08, 0.52);
+        double rainforest = upland + 12 * swell + 46 * tower * ramp(tableland, -0.25, 0.3);
+        return lerp(hot, sum, lerp(wet, lerp(moist, desert, savanna), rainforest));
+    }
+}
