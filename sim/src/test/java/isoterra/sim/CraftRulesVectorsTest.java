@@ -59,9 +59,14 @@ class CraftRulesVectorsTest {
         for (JsonNode scene : scenes) {
             for (Rules rules : Rules.values()) {
                 Simulation sim = build(scene, rules, true);
-                JsonNode expect = scene.hasNonNull("expect_seamless") ? scene.get("expect_seamless") : scene.get("expect");
+                JsonNode expect =
+                        scene.hasNonNull("expect_seamless") ? scene.get("expect_seamless") : scene.get("expect");
                 compare(scene, "sky", expect, (x, y, z) -> Light.sky(sim.light().light(x, y, z)));
-                compare(scene, "glow", expect, (x, y, z) -> Light.glow(sim.light().light(x, y, z)));
+                compare(
+                        scene,
+                        "glow",
+                        expect,
+                        (x, y, z) -> Light.glow(sim.light().light(x, y, z)));
             }
         }
         Vectors.ran("craft-rules light", scenes.size());

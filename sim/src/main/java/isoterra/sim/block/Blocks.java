@@ -52,7 +52,10 @@ public final class Blocks {
     private static final Map<String, Block> BY_NAME = new HashMap<>();
 
     static {
-        add(new BlockRow(AIR, "air", 0, NONE).shape(Shape.NONE).opacity(Opacity.CLEAR).passable());
+        add(new BlockRow(AIR, "air", 0, NONE)
+                .shape(Shape.NONE)
+                .opacity(Opacity.CLEAR)
+                .passable());
         add(new BlockRow(GRASS, "grass", 8, SHOVEL)
                 .textures("grass_top", "dirt", "dirt")
                 .tint(Tint.GRASS, Tint.NONE, "grass_side_overlay")
@@ -66,7 +69,11 @@ public final class Blocks {
         add(new BlockRow(COBBLESTONE, "cobblestone", 24, PICKAXE));
         add(new BlockRow(STONE_BRICKS, "stone_bricks", 28, PICKAXE));
         add(new BlockRow(BRICKS, "bricks", 24, PICKAXE));
-        add(new BlockRow(TORCH, "torch", 2, NONE).shape(Shape.TORCH).opacity(Opacity.THIN).passable().glow(14));
+        add(new BlockRow(TORCH, "torch", 2, NONE)
+                .shape(Shape.TORCH)
+                .opacity(Opacity.THIN)
+                .passable()
+                .glow(14));
         add(new BlockRow(CHEST, "chest", 18, NONE).textures("chest_top", "chest_side", "chest_top"));
         add(new BlockRow(TNT, "tnt", 6, NONE).textures("tnt_top", "tnt_side", "tnt_bottom"));
         add(new BlockRow(SNOW, "snow", 4, SHOVEL));

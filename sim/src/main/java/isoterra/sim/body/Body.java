@@ -43,7 +43,14 @@ public record Body(
     }
 
     public void write(ByteWriter out) {
-        out.fixed(x).fixed(y).fixed(z).fixed(vx).fixed(vy).fixed(vz).fixed(fallDistance).flag(onGround);
+        out.fixed(x)
+                .fixed(y)
+                .fixed(z)
+                .fixed(vx)
+                .fixed(vy)
+                .fixed(vz)
+                .fixed(fallDistance)
+                .flag(onGround);
     }
 
     public Body withVelocity(double newVx, double newVy, double newVz) {

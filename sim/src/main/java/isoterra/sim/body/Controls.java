@@ -45,8 +45,8 @@ public record Controls(int keys, int yaw, int pitch, Gait gait, int speedTenths)
     public static Controls unpack(long bits) {
         int gait = (int) (bits >>> 40) & 0xFF;
         if (gait >= Gait.values().length) throw new IllegalArgumentException("unknown gait " + gait);
-        return new Controls(
-                (int) (bits >>> 32) & 0xFF, (char) (bits >>> 16), (short) bits, Gait.values()[gait], (int) (bits >>> 48));
+        return new Controls((int) (bits >>> 32) & 0xFF, (char) (bits >>> 16), (short) bits, Gait.values()[gait], (int)
+                (bits >>> 48));
     }
 
     /** High to low: speed (16) | gait (8) | keys (8) | yaw (16) | pitch (16). */

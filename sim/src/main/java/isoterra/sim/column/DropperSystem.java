@@ -47,7 +47,8 @@ abstract class DropperSystem<T extends Dropper> implements SimSystem {
         lastId = in.number();
         for (int count = in.count(); count > 0; count--) {
             T dropper = read(in.number(), in);
-            if (!stage.world().isLoaded(dropper.x, dropper.z)) throw new BadData(name() + ": outside the loaded chunks");
+            if (!stage.world().isLoaded(dropper.x, dropper.z))
+                throw new BadData(name() + ": outside the loaded chunks");
             droppers.add(dropper);
         }
     }

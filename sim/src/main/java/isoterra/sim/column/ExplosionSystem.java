@@ -76,7 +76,8 @@ public final class ExplosionSystem extends DropperSystem<Charge> {
         // TNT that is lit during this tick starts to burn in the next.
         for (int index = 0, count = droppers.size(); index < count; index++) {
             Charge charge = droppers.get(index);
-            if (charge.kind == Charge.Kind.TNT) charge.fallOnto(world, cell -> Cell.block(cell).solid());
+            if (charge.kind == Charge.Kind.TNT)
+                charge.fallOnto(world, cell -> Cell.block(cell).solid());
             if (charge.fuseTicks > 0) charge.fuseTicks--;
             if (charge.fuseTicks > 0 || budget == 0 || !world.isLoadedAround(charge.x, charge.z, RADIUS)) continue;
             budget--;
@@ -107,7 +108,8 @@ public final class ExplosionSystem extends DropperSystem<Charge> {
         for (int dx = -RADIUS; dx <= RADIUS; dx++) {
             for (int dy = -RADIUS; dy <= RADIUS; dy++) {
                 for (int dz = -RADIUS; dz <= RADIUS; dz++) {
-                    if (isInSphere(dx, dy, dz) && centreY + dy >= 1) hit(centreX + dx, centreY + dy, centreZ + dz, remote);
+                    if (isInSphere(dx, dy, dz) && centreY + dy >= 1)
+                        hit(centreX + dx, centreY + dy, centreZ + dz, remote);
                 }
             }
         }

@@ -77,7 +77,8 @@ public final class FallingSystem extends DropperSystem<Faller> {
     /** Returns whether it has landed. */
     private boolean advance(Faller faller) {
         boolean craft = stage.rules() == Rules.CRAFT;
-        if (!(craft ? faller.fallTo(faller.landingY) : faller.fallOnto(world, cell -> !Cell.isOpen(cell)))) return false;
+        if (!(craft ? faller.fallTo(faller.landingY) : faller.fallOnto(world, cell -> !Cell.isOpen(cell))))
+            return false;
         int y = (int) faller.y;
         if (!craft) {
             while (y < world.height() && !Cell.isOpen(world.cell(faller.x, y, faller.z))) y++;

@@ -69,7 +69,8 @@ final class Wakes {
         active.save(out);
         List<Waiting> chunks = waiting.values();
         out.number(chunks.size());
-        for (Waiting chunk : chunks) writeWork(chunk.work, out.number(chunk.chunkX).number(chunk.chunkZ));
+        for (Waiting chunk : chunks)
+            writeWork(chunk.work, out.number(chunk.chunkX).number(chunk.chunkZ));
     }
 
     void load(ByteReader in) {

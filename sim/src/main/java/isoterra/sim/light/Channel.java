@@ -6,10 +6,10 @@ import isoterra.sim.block.Cell;
 import isoterra.sim.block.Fluids;
 import isoterra.sim.block.Opacity;
 
-/** One of the two kinds of light, with the registry's numbers for it in a flat table. */
+/** One of the two kinds of light. */
 final class Channel {
-    static final Channel SKY = new Channel(4, Opacity.CLEAR.skyCost);
-    static final Channel GLOW = new Channel(0, Opacity.CLEAR.glowCost);
+    static final Channel SKY = new Channel(4, Opacity.CLEAR.skyCost, Opacity.LEAFY.skyCost);
+    static final Channel GLOW = new Channel(0, Opacity.CLEAR.glowCost, Opacity.LEAFY.glowCost);
 
     /** A cell with less glow than this is no seed. */
     static final int WEAKEST_SEED = weakestSeed();
@@ -18,19 +18,18 @@ final class Channel {
     final int shift;
 
     final int leastCost;
-    private final byte[] costOfState = new byte[Blocks.COUNT];
+    final int leafCost;
 
-    private Channel(int shift, int leastCost) {
+    private Channel(int shift, int leastCost, int leafCost) {
         this.shift = shift;
         this.leastCost = leastCost;
-        for (Block block : Blocks.all()) {
-            costOfState[block.state()] = (byte) (shift == 0 ? block.opacity().glowCost : block.opacity().skyCost);
-        }
+        this.leafCost = leafCost;
     }
 
     /** The levels lost on entering a cell; all of them if it is opaque. */
     int cost(int cell) {
-        return costOfState[Cell.state(cell)];
+        Opacity opacity = Cell.block(cell).opacity();
+        return this == SKY ? opacity.skyCost : opacity.glowCost;
     }
 
     static boolean passesDirectSky(int cell) {

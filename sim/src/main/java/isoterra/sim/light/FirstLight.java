@@ -11,12 +11,14 @@ final class FirstLight {
     private final Chunk chunk;
     private final ChunkLight light;
     private final Window window;
+    private final Wavefront front;
 
     FirstLight(Chunk chunk) {
         this.chunk = chunk;
         byte[][] sections = new byte[chunk.sectionCount()][];
         light = new ChunkLight(chunk.chunkX(), chunk.chunkZ(), sections, new short[256], chunk.hash());
         window = new Window(sections.length);
+        front = new Wavefront(window);
     }
 
     /** The lowest y that direct sky light reaches in a column, given that it reaches all above {@code fromY}. */
@@ -58,13 +60,13 @@ final class FirstLight {
 
     /** Direct light can only leave a column at its floor, or beside the shadow of a neighbouring column. */
     private void spreadSky() {
-        Flood sky = new Flood(window, Channel.SKY);
+        Flood sky = new Flood(window, front, Channel.SKY);
         for (int z = 0; z < 16; z++) {
             for (int x = 0; x < 16; x++) {
                 int shadowTop = Math.max(
                         Math.max(floorAt(x - 1, z), floorAt(x + 1, z)), Math.max(floorAt(x, z - 1), floorAt(x, z + 1)));
                 int floor = floorAt(x, z);
-                for (int y = floor; y < Math.max(shadowTop, floor + 1); y++) sky.spreadFrom(Window.spot(x, y, z));
+                for (int y = floor; y < Math.max(shadowTop, floor + 1); y++) sky.spreadFrom(Spot.of(x, y, z));
             }
         }
         sky.run();
@@ -75,18 +77,19 @@ final class FirstLight {
     }
 
     private void spreadGlow() {
-        Flood glow = new Flood(window, Channel.GLOW);
+        Flood glow = new Flood(window, front, Channel.GLOW);
         for (int sectionY = 0; sectionY < chunk.sectionCount(); sectionY++) {
             Section section = chunk.section(sectionY);
             if (!section.mayContain(Channel::glows)) continue;
             for (int index = 0; index < Section.CELLS; index++) {
                 int cell = section.cell(index);
                 if (!Channel.glows(cell)) continue;
-                int spot = Window.spot(index & 15, sectionY * 16 + (index >> 8), index >> 4 & 15);
+                int spot = Spot.of(index & 15, sectionY * 16 + (index >> 8), index >> 4 & 15);
                 if (Fluids.isLava(cell)) {
                     glow.raise(spot, Light.MAX);
                 } else {
-                    for (int step : Flood.STEPS) glow.raise(spot + step, glow.glowSeed(spot + step));
+                    for (int face = 0; face < 6; face++)
+                        glow.raise(Spot.beside(spot, face), glow.glowSeed(Spot.beside(spot, face)));
                 }
             }
         }

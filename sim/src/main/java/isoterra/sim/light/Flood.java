@@ -2,48 +2,50 @@ package isoterra.sim.light;
 
 import isoterra.sim.block.Cell;
 import isoterra.sim.block.Fluids;
-import isoterra.sim.util.IntQueue;
+import java.util.Arrays;
 
 /**
  * The flood fill of one channel in a {@link Window}. Callers name the cells whose seed or cost changed; {@link #run}
  * first puts out all light that may have come through those that dimmed, then spreads from whatever is still lit at
- * the edge of the dark.
+ * the edge of the dark. Both go level by level from the brightest, so the first wave to reach a cell settles it.
  */
 final class Flood {
-    static final int[] STEPS = {
-        Window.STEP_X, -Window.STEP_X, Window.STEP_Y, -Window.STEP_Y, Window.STEP_Z, -Window.STEP_Z
-    };
-
     final Channel channel;
     private final Window window;
-    /** High to low: spot (23) | the level that it had (4). */
-    private final IntQueue darkened = new IntQueue();
+    private final Wavefront front;
+    /** Cells that were put out, by the level that they had. */
+    private final CellSet[] darkened = new CellSet[Light.MAX + 1];
+    /** Cells to spread from. They are sorted into {@link #lit} only once no more can be put out. */
+    private final CellSet sources = new CellSet();
 
-    private final IntQueue lit = new IntQueue();
+    private final CellSet[] lit = new CellSet[Light.MAX + 1];
 
-    Flood(Window window, Channel channel) {
+    Flood(Window window, Wavefront front, Channel channel) {
         this.window = window;
+        this.front = front;
         this.channel = channel;
+        Arrays.setAll(darkened, level -> new CellSet());
+        Arrays.setAll(lit, level -> new CellSet());
     }
 
     /** Has a cell pass on the light that it holds. */
     void spreadFrom(int spot) {
-        lit.add(spot);
+        sources.add(spot);
     }
 
     /** Gives a cell at least a level. */
     void raise(int spot, int level) {
         if (level <= window.level(spot, channel.shift)) return;
         window.setLevel(spot, channel.shift, level);
-        lit.add(spot);
+        spreadFrom(spot);
     }
 
     /** Takes from a cell all light but its seed. What it is still due from neighbours comes back in {@link #run}. */
     void reset(int spot, int seed) {
         int before = window.level(spot, channel.shift);
         if (before != seed) window.setLevel(spot, channel.shift, seed);
-        if (before > seed) darkened.add(spot << 4 | before);
-        if (seed > 0) lit.add(spot);
+        if (before > seed) darkened[before].add(spot);
+        if (seed > 0) spreadFrom(spot);
     }
 
     /** The glow that a cell has whatever light its neighbours hold. */
@@ -52,41 +54,68 @@ final class Flood {
         if (Fluids.isLava(cell)) return Light.MAX;
         if (Cell.block(cell).opaque()) return 0;
         int seed = 0;
-        for (int step : STEPS) seed = Math.max(seed, Channel.emission(window.cell(spot + step)));
+        for (int face = 0; face < 6; face++) {
+            seed = Math.max(seed, Channel.emission(window.cell(Spot.beside(spot, face))));
+        }
         return seed;
     }
 
     void run() {
-        while (!darkened.isEmpty()) {
-            int entry = darkened.remove();
-            int passedOn = (entry & 15) - channel.leastCost;
-            for (int step : STEPS) darken((entry >> 4) + step, passedOn);
+        front.restart();
+        for (int level = Light.MAX; level > 0; level--) {
+            if (darkened[level].size() == 0) continue;
+            int count = front.advance(darkened[level]);
+            for (int entry = 0; entry < count; entry++) darken(front.word(entry), level - channel.leastCost);
         }
-        while (!lit.isEmpty()) {
-            int spot = lit.remove();
+        if (sources.size() == 0) return;
+        sortSources();
+        front.restart();
+        for (int level = Light.MAX; level > channel.leastCost; level--) {
+            if (lit[level].size() == 0) continue;
+            int count = front.advance(lit[level]);
+            for (int entry = 0; entry < count; entry++) {
+                int word = front.word(entry);
+                long cells = front.take(word);
+                long leafy = cells & window.section(word << 6).opacityBits().leafy(word & 63);
+                brighten(word, cells ^ leafy, level - channel.leastCost);
+                if (leafy != 0) brighten(word, leafy, level - channel.leafCost);
+            }
+        }
+    }
+
+    /** A cell that is too bright to have been lit from the dark ones is the edge of the dark. */
+    private void darken(int word, int passedOn) {
+        // Sky seeds are 15, more than any neighbour passes on, so only glow can meet a seed here.
+        boolean maySeed = channel == Channel.GLOW && passedOn >= Channel.WEAKEST_SEED;
+        long cells = front.take(word);
+        // The usual case, in bulk: cells exactly one step dimmer.
+        long next =
+                maySeed || passedOn <= 0 ? 0 : window.replaceLevels(word, cells, channel.shift, passedOn, passedOn, 0);
+        if (next != 0) darkened[passedOn].add(word, next);
+        for (long rest = cells ^ next; rest != 0; rest &= rest - 1) {
+            int spot = word << 6 | Long.numberOfTrailingZeros(rest);
             int level = window.level(spot, channel.shift);
-            if (level <= channel.leastCost) continue;
-            for (int step : STEPS) enter(spot + step, level);
+            if (level > Math.max(0, passedOn)) {
+                spreadFrom(spot);
+            } else if (level > 0) {
+                reset(spot, maySeed ? glowSeed(spot) : 0);
+            }
         }
     }
 
-    private void darken(int spot, int passedOn) {
-        int level = window.level(spot, channel.shift);
-        if (level == 0) return;
-        if (level > passedOn) {
-            lit.add(spot);
-        } else {
-            // Sky seeds are 15, more than any neighbour passes on, so only glow can meet a seed here.
-            reset(spot, channel == Channel.GLOW && level >= Channel.WEAKEST_SEED ? glowSeed(spot) : 0);
+    private void sortSources() {
+        for (int entry = 0; entry < sources.size(); entry++) {
+            for (long rest = sources.mask(entry); rest != 0; rest &= rest - 1) {
+                int spot = sources.word(entry) << 6 | Long.numberOfTrailingZeros(rest);
+                int level = window.level(spot, channel.shift);
+                if (level > channel.leastCost) lit[level].add(spot);
+            }
         }
+        sources.clear();
     }
 
-    private void enter(int spot, int from) {
-        int held = window.level(spot, channel.shift);
-        if (held >= from - channel.leastCost) return;
-        int level = from - channel.cost(window.cell(spot));
-        if (level <= held) return;
-        window.setLevel(spot, channel.shift, level);
-        lit.add(spot);
+    private void brighten(int word, long cells, int level) {
+        long next = window.replaceLevels(word, cells, channel.shift, 0, level - 1, level);
+        if (level > channel.leastCost) lit[level].add(word, next);
     }
 }

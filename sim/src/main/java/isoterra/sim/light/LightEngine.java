@@ -25,8 +25,9 @@ public final class LightEngine implements CellListener {
         this.world = world;
         this.listener = listener;
         window = new Window(world.height() / 16);
-        sky = new Flood(window, Channel.SKY);
-        glow = new Flood(window, Channel.GLOW);
+        Wavefront front = new Wavefront(window);
+        sky = new Flood(window, front, Channel.SKY);
+        glow = new Flood(window, front, Channel.GLOW);
     }
 
     /**
@@ -73,7 +74,7 @@ public final class LightEngine implements CellListener {
         if (chunk == null || light == null) return;
         centreOn(x >> 4, z >> 4);
         if (!sameOpacity) updateSky(chunk, light, x & 15, y, z & 15, before);
-        updateGlow(Window.spot(x & 15, y, z & 15), before, after);
+        updateGlow(Spot.of(x & 15, y, z & 15), before, after);
         finish();
     }
 
@@ -98,14 +99,16 @@ public final class LightEngine implements CellListener {
     private void updateSky(Chunk chunk, ChunkLight light, int x, int y, int z, int before) {
         int oldFloor = light.skyFloor[z << 4 | x];
         // Under the floor, only the opaque cell that makes it can move it.
-        int floor = y < oldFloor - 1 ? oldFloor : FirstLight.skyFloor(chunk, x, Math.min(chunk.height() - 1, Math.max(y, oldFloor)), z);
+        int floor = y < oldFloor - 1
+                ? oldFloor
+                : FirstLight.skyFloor(chunk, x, Math.min(chunk.height() - 1, Math.max(y, oldFloor)), z);
         light.skyFloor[z << 4 | x] = (short) floor;
-        for (int shaded = oldFloor; shaded < floor; shaded++) sky.reset(Window.spot(x, shaded, z), 0);
-        for (int opened = floor; opened < oldFloor; opened++) sky.raise(Window.spot(x, opened, z), Light.MAX);
+        for (int shaded = oldFloor; shaded < floor; shaded++) sky.reset(Spot.of(x, shaded, z), 0);
+        for (int opened = floor; opened < oldFloor; opened++) sky.raise(Spot.of(x, opened, z), Light.MAX);
         if (y >= floor) return;
-        int spot = Window.spot(x, y, z);
+        int spot = Spot.of(x, y, z);
         if (Channel.SKY.cost(window.cell(spot)) > Channel.SKY.cost(before)) sky.reset(spot, 0);
-        for (int step : Flood.STEPS) sky.spreadFrom(spot + step);
+        for (int face = 0; face < 6; face++) sky.spreadFrom(Spot.beside(spot, face));
     }
 
     private void updateGlow(int spot, int before, int after) {
@@ -115,8 +118,8 @@ public final class LightEngine implements CellListener {
             glow.raise(spot, glow.glowSeed(spot));
         }
         int gain = Channel.emission(after) - Channel.emission(before);
-        for (int step : Flood.STEPS) {
-            int neighbour = spot + step;
+        for (int face = 0; face < 6; face++) {
+            int neighbour = Spot.beside(spot, face);
             if (gain < 0) glow.reset(neighbour, glow.glowSeed(neighbour));
             if (gain > 0) glow.raise(neighbour, glow.glowSeed(neighbour));
             if (gain == 0 || Cell.block(before).opaque()) glow.spreadFrom(neighbour);

@@ -9,23 +9,21 @@ final class Seam {
             List.of(new Seam(Face.EAST), new Seam(Face.WEST), new Seam(Face.SOUTH), new Seam(Face.NORTH));
 
     final Face face;
-    private final int outward;
 
     private Seam(Face face) {
         this.face = face;
-        outward = face.dx * Window.STEP_X + face.dz * Window.STEP_Z;
     }
 
     /** Starts the light that must cross, both ways, in one section of a chunk that has just been added. */
     void join(Window window, int sectionY, Flood sky, Flood glow) {
-        int corner = Window.spot(x(0), sectionY * 16, z(0));
+        int corner = Spot.of(x(0), sectionY * 16, z(0));
         boolean emitters = window.section(corner).mayContain(Channel::glows)
-                || window.section(corner + outward).mayContain(Channel::glows);
-        if (!emitters && window.sectionLight(corner) == window.sectionLight(corner + outward)) return;
+                || window.section(across(corner)).mayContain(Channel::glows);
+        if (!emitters && window.sectionLight(corner) == window.sectionLight(across(corner))) return;
         for (int y = sectionY * 16; y < sectionY * 16 + 16; y++) {
             for (int along = 0; along < 16; along++) {
-                int inside = Window.spot(x(along), y, z(along));
-                int outside = inside + outward;
+                int inside = Spot.of(x(along), y, z(along));
+                int outside = across(inside);
                 level(window, sky, inside, outside);
                 level(window, glow, inside, outside);
                 if (!emitters) continue;
@@ -37,11 +35,11 @@ final class Seam {
 
     /** Takes back the light that a chunk, now void in the window, may have given to one section of its neighbour. */
     void part(Window window, int sectionY, ChunkLight gone, Flood sky, Flood glow) {
-        byte[] beyond = window.sectionLight(Window.spot(x(0), sectionY * 16, z(0)) + outward);
+        byte[] beyond = window.sectionLight(across(Spot.of(x(0), sectionY * 16, z(0))));
         if (beyond == ChunkLight.DARK || beyond == ChunkLight.OPEN_SKY) return;
         for (int y = sectionY * 16; y < sectionY * 16 + 16; y++) {
             for (int along = 0; along < 16; along++) {
-                int outside = Window.spot(x(along), y, z(along)) + outward;
+                int outside = across(Spot.of(x(along), y, z(along)));
                 int given = gone.light(x(along), y, z(along));
                 if (window.level(outside, Channel.SKY.shift) < Light.sky(given)) sky.reset(outside, 0);
                 int held = window.level(outside, Channel.GLOW.shift);
@@ -57,6 +55,10 @@ final class Seam {
     private static void level(Window window, Flood flood, int inside, int outside) {
         int gap = window.level(inside, flood.channel.shift) - window.level(outside, flood.channel.shift);
         if (Math.abs(gap) > flood.channel.leastCost) flood.spreadFrom(gap > 0 ? inside : outside);
+    }
+
+    private int across(int spot) {
+        return Spot.beside(spot, face.ordinal());
     }
 
     private int x(int along) {

@@ -1,31 +1,28 @@
 package isoterra.sim.light;
 
+import static isoterra.sim.light.Spot.index;
+import static isoterra.sim.light.Spot.slot;
+
 import isoterra.sim.block.Cell;
-import isoterra.sim.block.Face;
 import isoterra.sim.world.Chunk;
 import isoterra.sim.world.Section;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The blocks and light of 3 × 3 chunks, addressed by a <i>spot</i>, high to low: y + 16 (11) | z (6) | x (6), where the
- * middle chunk has x and z in 16…31. Light travels at most 14 cells, so nothing that starts in the middle chunk leaves
- * the window. Missing chunks, and a layer above and below the world, are opaque and dark: no step needs a bounds check.
+ * The blocks and light of 3 × 3 chunks, by {@link Spot}. Light travels at most 14 cells, so nothing that starts in the
+ * middle chunk leaves the window. Missing chunks, and a layer above and below the world, are opaque and dark: no step
+ * needs to test where it is.
  */
 final class Window {
-    static final int STEP_X = 1;
-    static final int STEP_Z = 1 << 6;
-    static final int STEP_Y = 1 << 12;
-
     private static final Section VOID = Section.uniform(Cell.UNLOADED);
     private static final int WRITTEN = 1 << 6;
-    /** For each index of a section, {@link #WRITTEN} and a bit for each face that the cell lies on. */
-    private static final byte[] MARKS = marks();
 
     private final @Nullable ChunkLight[] owners = new ChunkLight[16];
-    // These are indexed by slot, high to low: section y + 1 (7) | chunk z (2) | chunk x (2).
+    // These are indexed by slot.
     private final Section[] blocks;
     private final byte[][] light;
+    /** 0, or {@link #WRITTEN} and a bit for each side that a written cell lies on. */
     private final byte[] marks;
 
     Window(int sectionCount) {
@@ -36,11 +33,6 @@ final class Window {
         Arrays.fill(light, ChunkLight.DARK);
     }
 
-    /** The spot of a cell, with x and z counted from the middle chunk's corner. */
-    static int spot(int localX, int y, int localZ) {
-        return (y + 16) * STEP_Y + (localZ + 16) * STEP_Z + localX + 16;
-    }
-
     /** Puts a chunk at an offset of −1…1 from the middle; with either part null, the place is void. */
     void place(int offsetX, int offsetZ, @Nullable Chunk chunk, @Nullable ChunkLight chunkLight) {
         int column = (offsetZ + 1) << 2 | (offsetX + 1);
@@ -49,6 +41,10 @@ final class Window {
             blocks[slot] = chunk == null || chunkLight == null ? VOID : chunk.section(sectionY);
             light[slot] = chunk == null || chunkLight == null ? ChunkLight.DARK : chunkLight.sections[sectionY];
         }
+    }
+
+    int slotCount() {
+        return blocks.length;
     }
 
     int cell(int spot) {
@@ -69,12 +65,31 @@ final class Window {
     }
 
     void setLevel(int spot, int shift, int level) {
-        int slot = slot(spot);
-        int index = index(spot);
-        if (marks[slot] == 0) takeForWriting(slot);
-        marks[slot] |= MARKS[index];
+        replaceLevels(spot >> 6, 1L << spot, shift, 0, Light.MAX, level);
+    }
+
+    /** Gives a level to those of a word's cells whose level is from {@code least} to {@code greatest}; returns them. */
+    long replaceLevels(int word, long cells, int shift, int least, int greatest, int level) {
+        int slot = word >> 6;
+        int first = index(word << 6);
         byte[] section = light[slot];
-        section[index] = (byte) ((section[index] & ~(15 << shift)) | level << shift);
+        int marked = marks[slot];
+        long written = cells;
+        for (long rest = cells; rest != 0; rest &= rest - 1) {
+            int index = first | Brick.offsetOfLowest(rest);
+            int held = section[index] >> shift & 15;
+            if (held < least || held > greatest) {
+                written ^= rest & -rest;
+                continue;
+            }
+            if (marked == 0) {
+                section = takeForWriting(slot);
+                marked = WRITTEN;
+            }
+            section[index] += (byte) ((level - held) << shift);
+        }
+        marks[slot] = (byte) (marked | Brick.borders(word, written, marked));
+        return written;
     }
 
     /** Ends an update, and tells the listener what it wrote. */
@@ -88,36 +103,14 @@ final class Window {
         }
     }
 
-    private void takeForWriting(int slot) {
+    private byte[] takeForWriting(int slot) {
         light[slot] = owner(slot).writableSection((slot >> 4) - 1);
+        return light[slot];
     }
 
     private ChunkLight owner(int slot) {
         ChunkLight owner = owners[slot & 15];
         if (owner == null) throw new IllegalStateException("light entered a chunk that is not there");
         return owner;
-    }
-
-    private static int slot(int spot) {
-        return (spot >> 12 & 0x7F0) | (spot >> 8 & 0xC) | (spot >> 4 & 3);
-    }
-
-    private static int index(int spot) {
-        return (spot >> 4 & 0xF00) | (spot >> 2 & 0xF0) | (spot & 15);
-    }
-
-    private static byte[] marks() {
-        byte[] marks = new byte[Section.CELLS];
-        for (int index = 0; index < marks.length; index++) {
-            marks[index] = (byte) (WRITTEN
-                    | borders(index & 15, Face.EAST, Face.WEST)
-                    | borders(index >> 8, Face.UP, Face.DOWN)
-                    | borders(index >> 4 & 15, Face.SOUTH, Face.NORTH));
-        }
-        return marks;
-    }
-
-    private static int borders(int local, Face high, Face low) {
-        return (local == 15 ? 1 << high.ordinal() : 0) | (local == 0 ? 1 << low.ordinal() : 0);
     }
 }

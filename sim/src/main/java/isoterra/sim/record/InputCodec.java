@@ -31,7 +31,9 @@ final class InputCodec {
         } else if (input instanceof Input.Deactivate chunk) {
             out.number(DEACTIVATE).number(chunk.chunkX()).number(chunk.chunkZ());
         } else if (input instanceof Input.SetCell set) {
-            at(out, SET_CELL, set.x(), set.y(), set.z()).cell(set.cell()).number(set.origin().ordinal());
+            at(out, SET_CELL, set.x(), set.y(), set.z())
+                    .cell(set.cell())
+                    .number(set.origin().ordinal());
         } else if (input instanceof Input.SetBlock set) {
             at(out, SET_BLOCK, set.x(), set.y(), set.z()).block(set.state());
         } else if (input instanceof Input.Ignite ignite) {
@@ -53,7 +55,11 @@ final class InputCodec {
             case DEACTIVATE -> new Input.Deactivate(in.integer(), in.integer());
             case SET_CELL ->
                 new Input.SetCell(
-                        in.integer(), in.integer(), in.integer(), in.cell(), in.oneOf(Input.Origin.values(), "an origin"));
+                        in.integer(),
+                        in.integer(),
+                        in.integer(),
+                        in.cell(),
+                        in.oneOf(Input.Origin.values(), "an origin"));
             case SET_BLOCK -> new Input.SetBlock(in.integer(), in.integer(), in.integer(), in.block());
             case IGNITE -> new Input.Ignite(in.integer(), in.integer(), in.integer(), in.integer());
             case EXPLODE -> new Input.Explode(in.integer(), in.integer(), in.integer(), in.flag());

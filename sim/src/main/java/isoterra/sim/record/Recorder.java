@@ -65,7 +65,8 @@ public final class Recorder {
         }
         steps.number(InputCodec.TICK).number(changed);
         for (int system = 0; system < hashes.size(); system++) {
-            if ((changed & 1L << system) != 0) steps.int32((int) hashes.get(system).hash());
+            if ((changed & 1L << system) != 0)
+                steps.int32((int) hashes.get(system).hash());
         }
         lastHashes = hashes;
     }

@@ -57,7 +57,8 @@ public final class Replay {
     }
 
     private void readStartHashes(ByteReader in) {
-        List<String> known = simulation.hashes().stream().map(SystemHash::system).toList();
+        List<String> known =
+                simulation.hashes().stream().map(SystemHash::system).toList();
         for (int count = in.number(1, MAX_SYSTEMS, "the count of systems"); count > 0; count--) {
             String name = in.text();
             if (comparable && !known.contains(name)) {

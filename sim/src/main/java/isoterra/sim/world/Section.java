@@ -4,6 +4,7 @@ import isoterra.sim.block.Cell;
 import isoterra.sim.util.Hashing;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * 16³ {@link Cell}s, as a palette and 0, 1, 2, 4, 8 or 16 bits a cell. Only its {@link Chunk} writes to it, and never
@@ -28,6 +29,8 @@ public final class Section {
     private boolean shared;
     /** 0 until somebody asks. Volatile, since readers of a shared section may race to fill it in. */
     private volatile long hash;
+    /** Likewise, null until somebody asks. */
+    private volatile @Nullable OpacityBits opacityBits;
 
     private Section(int[] palette, int paletteSize, long[] words, int bits) {
         this.palette = palette;
@@ -97,6 +100,16 @@ public final class Section {
         return sum;
     }
 
+    /** Which cells let light through. After the first call each edit keeps it current. */
+    public OpacityBits opacityBits() {
+        OpacityBits known = opacityBits;
+        if (known == null) {
+            known = OpacityBits.of(this);
+            opacityBits = known;
+        }
+        return known;
+    }
+
     Section share() {
         if (!shared) shared = true;
         return this;
@@ -107,6 +120,14 @@ public final class Section {
         Section target = shared ? new Section(palette.clone(), paletteSize, words.clone(), bits) : this;
         long before = hash;
         if (before != 0) target.hash = before + WEIGHTS[index] * (Hashing.mix(cell) - Hashing.mix(cell(index)));
+        OpacityBits known = opacityBits;
+        if (known != null) {
+            if (shared) {
+                known = known.copy();
+                target.opacityBits = known;
+            }
+            known.set(index, cell);
+        }
         int entry = target.find(cell);
         if (entry < 0 && paletteSize == 1 << bits) {
             // Packing afresh also drops the palette's dead entries.
@@ -140,7 +161,15 @@ public final class Section {
         }
     }
 
-    private int entry(int index) {
+    /** For each palette entry, 1 if it passes a test and else 0. */
+    byte[] testPalette(IntPredicate cellTest) {
+        byte[] passes = new byte[paletteSize];
+        for (int entry = 0; entry < paletteSize; entry++)
+            passes[entry] = (byte) (cellTest.test(palette[entry]) ? 1 : 0);
+        return passes;
+    }
+
+    int entry(int index) {
         int bit = index * bits;
         return (int) (words[bit >>> 6] >>> bit) & ((1 << bits) - 1);
     }

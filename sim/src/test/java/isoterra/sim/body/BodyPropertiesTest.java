@@ -15,8 +15,8 @@ import java.util.Collections;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
-import net.jqwik.api.ForAll;
 import net.jqwik.api.EdgeCasesMode;
+import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
@@ -27,7 +27,8 @@ class BodyPropertiesTest {
 
     @Provide
     Arbitrary<Maze> mazes() {
-        return combine(Fuzz.between(0, 100_000), Arbitraries.of(0, 3, 15, 40, 90)).as(Maze::new);
+        return combine(Fuzz.between(0, 100_000), Arbitraries.of(0, 3, 15, 40, 90))
+                .as(Maze::new);
     }
 
     /** Often exactly on a grid line, or with an edge on one; from rest to past the speed limit. */
@@ -61,7 +62,8 @@ class BodyPropertiesTest {
         for (Controls controls : walk) {
             body = Movement.step(body, controls, maze);
             assertFalse(isInSolid(body, maze), body::toString);
-            assertTrue(Double.isFinite(body.x() + body.y() + body.z() + body.vx() + body.vy() + body.vz() + body.fallDistance()));
+            assertTrue(Double.isFinite(
+                    body.x() + body.y() + body.z() + body.vx() + body.vy() + body.vz() + body.fallDistance()));
         }
     }
 
@@ -69,7 +71,8 @@ class BodyPropertiesTest {
     void aBodyNeverCrossesAOneBlockWall(
             @ForAll Face toward, @ForAll("bodies") Body start, @ForAll("walks") List<Controls> walk) {
         int wall = (int) Math.floor(along(toward, start.x(), start.y(), start.z())) + 4;
-        BlockView view = (x, y, z) -> Math.floor(along(toward, x + 0.5, y + 0.5, z + 0.5)) == wall ? Scene.STONE : Cell.AIR;
+        BlockView view =
+                (x, y, z) -> Math.floor(along(toward, x + 0.5, y + 0.5, z + 0.5)) == wall ? Scene.STONE : Cell.AIR;
         Body body = start;
         for (Controls controls : walk) {
             body = Movement.step(body, controls, view);
@@ -101,7 +104,10 @@ class BodyPropertiesTest {
             assertEquals(shifted(near, out), far);
             Ray.Hit hit = Ray.look(near, controls).target(maze);
             assertEquals(
-                    hit == null ? null : new Ray.Hit(hit.x() + out, hit.y(), hit.z() - out, hit.cell(), hit.face(), hit.distance()),
+                    hit == null
+                            ? null
+                            : new Ray.Hit(
+                                    hit.x() + out, hit.y(), hit.z() - out, hit.cell(), hit.face(), hit.distance()),
                     Ray.look(far, controls).target(farMaze));
         }
     }
@@ -126,7 +132,8 @@ class BodyPropertiesTest {
         BlockView ledge = (x, y, z) -> y == 9 && (x == 0 || z == 0) && Math.abs(x + z) < 2 ? Scene.STONE : Cell.AIR;
         Body body = Body.at(0.5, 10, 0.5);
         for (Controls any : walk) {
-            body = Movement.step(body, any.withGait(Gait.WALK).withKeys((any.keys() & ~Controls.JUMP) | Controls.SNEAK), ledge);
+            body = Movement.step(
+                    body, any.withGait(Gait.WALK).withKeys((any.keys() & ~Controls.JUMP) | Controls.SNEAK), ledge);
             assertEquals(10, body.y());
         }
     }
@@ -135,7 +142,8 @@ class BodyPropertiesTest {
     void controlsSurviveBeingSent(@ForAll("walks") List<Controls> walk) {
         for (Controls controls : walk) {
             assertEquals(controls, Controls.unpack(controls.pack()));
-            Controls again = Controls.of(controls.keys(), controls.yawRadians() - 4 * Math.PI, controls.pitchRadians(), controls.gait());
+            Controls again = Controls.of(
+                    controls.keys(), controls.yawRadians() - 4 * Math.PI, controls.pitchRadians(), controls.gait());
             assertEquals(controls, again.withSpeedTenths(controls.speedTenths()));
         }
     }

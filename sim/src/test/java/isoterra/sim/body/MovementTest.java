@@ -60,7 +60,10 @@ class MovementTest {
         Body landed = land(FLOOR);
         assertEquals(50, landed.fallDistance());
         assertEquals(0, Movement.step(landed, Controls.IDLE, FLOOR).fallDistance());
-        assertEquals(0, land((x, y, z) -> y == 10 ? Fluids.WATER_SOURCE : FLOOR.cell(x, y, z)).fallDistance());
+        assertEquals(
+                0,
+                land((x, y, z) -> y == 10 ? Fluids.WATER_SOURCE : FLOOR.cell(x, y, z))
+                        .fallDistance());
     }
 
     @Test
@@ -76,7 +79,8 @@ class MovementTest {
         BlockView post = (x, y, z) -> x == 1 && z == 0 ? Scene.STONE : FLOOR.cell(x, y, z);
         Body pushed = Movement.step(Body.at(0.9, 10, 0.5), Controls.IDLE, post);
         assertEquals(new Body(1 - Size.PLAYER.halfWidth(), 10, 0.5, 0, 0, 0, 0, true), pushed);
-        assertEquals(10, Movement.step(Body.at(0.5, 2.5, 0.5), Controls.IDLE, FLOOR).y());
+        assertEquals(
+                10, Movement.step(Body.at(0.5, 2.5, 0.5), Controls.IDLE, FLOOR).y());
     }
 
     @Test

@@ -51,7 +51,8 @@ class SandAndTntTest implements SimListener {
             Simulation sim = Scene.simulate(world, rules, this);
             sim.apply(new Input.SetBlock(2, 12, 2, Blocks.AIR));
             Scene.settle(sim);
-            assertEquals(List.of(Cause.EDIT, Cause.FALL_START, Cause.FALL_START, Cause.FALL_END, Cause.FALL_END), causes);
+            assertEquals(
+                    List.of(Cause.EDIT, Cause.FALL_START, Cause.FALL_START, Cause.FALL_END, Cause.FALL_END), causes);
             assertEquals(SAND, sim.world().cell(2, FLOOR, 2));
             assertEquals(SAND, sim.world().cell(2, FLOOR + 1, 2));
         }

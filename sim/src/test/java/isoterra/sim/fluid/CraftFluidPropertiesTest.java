@@ -15,17 +15,17 @@ import isoterra.sim.fuzz.Play;
 import isoterra.sim.rules.Rules;
 import isoterra.sim.rules.SimListener;
 import isoterra.sim.world.Chunk;
-import isoterra.sim.world.World;
-import java.util.List;
-import java.util.Arrays;
 import isoterra.sim.world.Pos;
+import isoterra.sim.world.World;
+import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
-import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
@@ -43,8 +43,13 @@ class CraftFluidPropertiesTest {
 
     @Provide
     Arbitrary<List<Edit>> edits() {
-        Arbitrary<Integer> cells = Arbitraries.of(9, 9, 9, 19, 0, 10, 5, Cell.of(Blocks.STONE), Cell.of(Blocks.TORCH, 7));
-        return Combinators.combine(Fuzz.cells(), cells, Fuzz.between(0, 6)).as(Edit::new).list().ofMinSize(3).ofMaxSize(12);
+        Arbitrary<Integer> cells =
+                Arbitraries.of(9, 9, 9, 19, 0, 10, 5, Cell.of(Blocks.STONE), Cell.of(Blocks.TORCH, 7));
+        return Combinators.combine(Fuzz.cells(), cells, Fuzz.between(0, 6))
+                .as(Edit::new)
+                .list()
+                .ofMinSize(3)
+                .ofMaxSize(12);
     }
 
     @Property(tries = 30)
@@ -71,7 +76,8 @@ class CraftFluidPropertiesTest {
 
         long extra = Pos.of(0, 6, 3);
         cells.add(extra);
-        assertArrayEquals(grown, Arrays.stream(sorted(cells)).filter(pos -> pos != extra).toArray());
+        assertArrayEquals(
+                grown, Arrays.stream(sorted(cells)).filter(pos -> pos != extra).toArray());
     }
 
     private static long[] sorted(ActiveSet cells) {

@@ -25,8 +25,8 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
-import net.jqwik.api.ForAll;
 import net.jqwik.api.EdgeCasesMode;
+import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
@@ -64,7 +64,8 @@ class FluidPropertiesTest {
 
     @Provide
     Arbitrary<At> besideTheBorder() {
-        return Combinators.combine(Fuzz.between(0, 7), Fuzz.between(8, 20), Fuzz.between(0, 7)).as(At::new);
+        return Combinators.combine(Fuzz.between(0, 7), Fuzz.between(8, 20), Fuzz.between(0, 7))
+                .as(At::new);
     }
 
     @Provide
@@ -110,7 +111,8 @@ class FluidPropertiesTest {
         Trace beside = new Trace();
         new Play(ground, world, Rules.NATIVE, false, beside).check("fluid-elsewhere", play -> {
             for (int fall = 0; fall < 25; fall++) {
-                play.apply(new Input.SetCell(play.x(152 + fall % 5 * 7), fall, play.z(8 + fall / 5 * 7), Fluids.WATER_SOURCE));
+                play.apply(new Input.SetCell(
+                        play.x(152 + fall % 5 * 7), fall, play.z(8 + fall / 5 * 7), Fluids.WATER_SOURCE));
             }
             play.perform(actions);
             beside.writes.removeIf(write -> write.get(0) > play.x(100));

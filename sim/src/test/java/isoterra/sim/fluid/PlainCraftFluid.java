@@ -25,7 +25,8 @@ final class PlainCraftFluid {
 
     private static final At UP = new At(0, 1, 0);
     private static final List<At> SIDES = List.of(new At(1, 0, 0), new At(-1, 0, 0), new At(0, 0, 1), new At(0, 0, -1));
-    private static final List<At> SIX = List.of(SIDES.get(0), SIDES.get(1), UP, new At(0, -1, 0), SIDES.get(2), SIDES.get(3));
+    private static final List<At> SIX =
+            List.of(SIDES.get(0), SIDES.get(1), UP, new At(0, -1, 0), SIDES.get(2), SIDES.get(3));
 
     private final World world;
     private final Map<At, List<At>> directions = new HashMap<>();
@@ -70,7 +71,8 @@ final class PlainCraftFluid {
                 w = 0;
                 for (At step : SIDES) {
                     At n = c.minus(step);
-                    if (spreads(n, 9) && directions.computeIfAbsent(n, this::directionsOf).contains(step)) {
+                    if (spreads(n, 9)
+                            && directions.computeIfAbsent(n, this::directionsOf).contains(step)) {
                         w = Math.max(w, water(n) - 1);
                     }
                 }
@@ -85,9 +87,12 @@ final class PlainCraftFluid {
     }
 
     private List<At> directionsOf(At n) {
-        int[] distances = SIDES.stream().mapToInt(step -> distance(n.plus(step))).toArray();
+        int[] distances =
+                SIDES.stream().mapToInt(step -> distance(n.plus(step))).toArray();
         int least = Arrays.stream(distances).min().orElseThrow();
-        return SIDES.stream().filter(step -> distances[SIDES.indexOf(step)] == least).toList();
+        return SIDES.stream()
+                .filter(step -> distances[SIDES.indexOf(step)] == least)
+                .toList();
     }
 
     private int distance(At start) {

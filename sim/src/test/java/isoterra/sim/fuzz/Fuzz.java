@@ -28,7 +28,8 @@ public final class Fuzz {
     }
 
     public static Arbitrary<Ground> grounds(Ground.Kind... kinds) {
-        return combine(of(kinds), between(0, 100_000), of(0, 1, -3, 60_000, -1_875_000)).as(Ground::new);
+        return combine(of(kinds), between(0, 100_000), of(0, 1, -3, 60_000, -1_875_000))
+                .as(Ground::new);
     }
 
     public static Arbitrary<Controls> controls(Gait... gaits) {
@@ -39,13 +40,21 @@ public final class Fuzz {
     /** Mostly near the corner and the ground, where actions meet; sometimes anywhere, or just outside the world. */
     public static Arbitrary<At> cells() {
         return Arbitraries.frequencyOf(
-                Tuple.of(6, combine(between(-4, 3), between(6, 14), between(-4, 3)).as(At::new)),
-                Tuple.of(3, combine(between(-9, 8), between(4, 23), between(-9, 8)).as(At::new)),
-                Tuple.of(1, combine(between(-17, 16), between(-1, 32), between(-17, 16)).as(At::new)));
+                Tuple.of(
+                        6,
+                        combine(between(-4, 3), between(6, 14), between(-4, 3)).as(At::new)),
+                Tuple.of(
+                        3,
+                        combine(between(-9, 8), between(4, 23), between(-9, 8)).as(At::new)),
+                Tuple.of(
+                        1,
+                        combine(between(-17, 16), between(-1, 32), between(-17, 16))
+                                .as(At::new)));
     }
 
     public static Arbitrary<Action> builds(Integer... states) {
-        Arbitrary<At> more = combine(between(0, 4), between(0, 2), between(0, 4)).as(At::new);
+        Arbitrary<At> more =
+                combine(between(0, 4), between(0, 2), between(0, 4)).as(At::new);
         return Arbitraries.oneOf(
                 combine(cells(), of(states)).as(Action.Build::new),
                 combine(cells(), more, of(states), of(Origin.values()))

@@ -52,7 +52,8 @@ public record Ground(Kind kind, int seed, int corner) {
             int[] cells = new int[Section.CELLS];
             for (int sectionY = 0; sectionY < sections.length; sectionY++) {
                 for (int i = 0; i < cells.length; i++) {
-                    cells[i] = cell((i & 15) - 16 * (number & 1), sectionY * 16 + (i >> 8), (i >> 4 & 15) - 16 * (number >> 1));
+                    cells[i] = cell(
+                            (i & 15) - 16 * (number & 1), sectionY * 16 + (i >> 8), (i >> 4 & 15) - 16 * (number >> 1));
                 }
                 sections[sectionY] = Section.of(cells);
             }
@@ -73,7 +74,9 @@ public record Ground(Kind kind, int seed, int corner) {
     private int cell(int x, int y, int z) {
         if (kind == Kind.FLAT) return y < Scene.FLOOR ? Scene.STONE : Cell.AIR;
         if (kind == Kind.SLOPES) {
-            return y < Scene.FLOOR + x / 5 + roll(x >> 2, 0, z >> 2, 3) - roll(x, 1, z, 12) / 11 ? Scene.STONE : Cell.AIR;
+            return y < Scene.FLOOR + x / 5 + roll(x >> 2, 0, z >> 2, 3) - roll(x, 1, z, 12) / 11
+                    ? Scene.STONE
+                    : Cell.AIR;
         }
         if (y > 21) return Cell.AIR;
         if (roll(x >> 2, y / 3, z >> 2, 5) < 2 || (y == 21 && roll(x >> 1, 99, z >> 1, 8) > 0)) return Scene.STONE;

@@ -93,7 +93,9 @@ public final class Play {
 
     /** Ticks until no fluid is awake and no TNT is lit. */
     public void settle() {
-        for (int ticks = 0; sim.activeFluidCells() > 0 || !sim.primedTnt().isEmpty() || (ticks < 60 && !sim.isStill()); ticks++) {
+        for (int ticks = 0;
+                sim.activeFluidCells() > 0 || !sim.primedTnt().isEmpty() || (ticks < 60 && !sim.isStill());
+                ticks++) {
             if (ticks == 4000) throw new AssertionError("it does not settle");
             tick();
         }
@@ -105,7 +107,9 @@ public final class Play {
             check.accept(this);
         } catch (AssertionError | RuntimeException failure) {
             // Shrinking comes here again with each smaller failure, so the file ends up holding the smallest.
-            Path file = Project.root().resolve(System.getProperty("fuzz.folder", "sim/target/fuzz")).resolve(name + ".rec");
+            Path file = Project.root()
+                    .resolve(System.getProperty("fuzz.folder", "sim/target/fuzz"))
+                    .resolve(name + ".rec");
             try {
                 Files.createDirectories(file.getParent());
                 Files.write(file, toRecording(name + " failed: " + failure));

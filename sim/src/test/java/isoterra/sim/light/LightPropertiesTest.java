@@ -21,8 +21,8 @@ import java.util.List;
 import java.util.Map;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
-import net.jqwik.api.ForAll;
 import net.jqwik.api.EdgeCasesMode;
+import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
@@ -79,7 +79,8 @@ class LightPropertiesTest {
             long before = play.sim().light().hash();
             for (int chunk : unloading) {
                 play.toggle(chunk);
-                if (play.sim().world().chunkCount() == 3) assertPlain(ground, play.sim().world(), play.sim().light());
+                if (play.sim().world().chunkCount() == 3)
+                    assertPlain(ground, play.sim().world(), play.sim().light());
             }
             for (int chunk : loading) play.toggle(chunk);
             assertPlain(ground, play.sim().world(), play.sim().light());
@@ -125,7 +126,8 @@ class LightPropertiesTest {
                 Integer borders = heard.get(List.of(copy.chunkX(), y >> 4, copy.chunkZ()));
                 assertTrue(borders != null, "a section changed unheard");
                 for (Face face : Face.ALL) {
-                    boolean onBorder = ((cellX + face.dx ^ cellX) | (y + face.dy ^ y) | (cellZ + face.dz ^ cellZ)) >> 4 != 0;
+                    boolean onBorder =
+                            ((cellX + face.dx ^ cellX) | (y + face.dy ^ y) | (cellZ + face.dz ^ cellZ)) >> 4 != 0;
                     assertTrue(!onBorder || (borders & 1 << face.ordinal()) != 0, "a border changed unheard");
                 }
             }
@@ -139,7 +141,8 @@ class LightPropertiesTest {
                 for (int x = 0; x < 32; x++) {
                     int actual = engine.light(ground.x(x - 16), y, ground.z(z - 16));
                     if (actual == plain.light(x, y, z)) continue;
-                    fail(String.format("light at %d,%d,%d is %02x, not %02x", x - 16, y, z - 16, actual, plain.light(x, y, z)));
+                    fail(String.format(
+                            "light at %d,%d,%d is %02x, not %02x", x - 16, y, z - 16, actual, plain.light(x, y, z)));
                 }
             }
         }

@@ -58,7 +58,8 @@ final class PlainLight {
             int y = from / side / side + face.dy;
             if (x < 0 || x >= side || z < 0 || z >= side || y < 0 || y >= height) continue;
             int to = index(x, y, z);
-            if (isClear(states[to])) levels[to] = Math.max(levels[to], level - (states[to] == Blocks.LEAVES ? leafCost : 0));
+            if (isClear(states[to]))
+                levels[to] = Math.max(levels[to], level - (states[to] == Blocks.LEAVES ? leafCost : 0));
         }
     }
 

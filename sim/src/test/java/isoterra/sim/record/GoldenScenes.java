@@ -21,10 +21,18 @@ final class GoldenScenes {
     record Script(String name, String note, Supplier<Play> play) {}
 
     static final List<Script> ALL = List.of(
-            new Script("native-flood", "Water and lava meet on a slope while a chunk unloads and returns.", () -> flood(Rules.NATIVE)),
-            new Script("craft-flood", "The same flood under Craft Survival's rules and visiting order.", () -> flood(Rules.CRAFT)),
-            new Script("tnt-chain", "A chain of TNT opens a lit cave under sand, gravel and water.", GoldenScenes::chain),
-            new Script("far-walk", "Three players walk, swim, fly and dig, 30,000,000 blocks out.", GoldenScenes::walk));
+            new Script(
+                    "native-flood",
+                    "Water and lava meet on a slope while a chunk unloads and returns.",
+                    () -> flood(Rules.NATIVE)),
+            new Script(
+                    "craft-flood",
+                    "The same flood under Craft Survival's rules and visiting order.",
+                    () -> flood(Rules.CRAFT)),
+            new Script(
+                    "tnt-chain", "A chain of TNT opens a lit cave under sand, gravel and water.", GoldenScenes::chain),
+            new Script(
+                    "far-walk", "Three players walk, swim, fly and dig, 30,000,000 blocks out.", GoldenScenes::walk));
 
     private GoldenScenes() {}
 
@@ -74,7 +82,8 @@ final class GoldenScenes {
         play.perform(List.of(box(-6, 5, -6, new At(5, 2, 5), Blocks.AIR, Fluids.WATER_SOURCE)));
         RandomStream random = new RandomStream(1, "walk");
         Controls[] held = new Controls[3];
-        for (int id = 0; id < 3; id++) play.apply(new Input.PutBody(id, Body.at(play.x(-4 + 3 * id), 6 + 9 * id, play.z(-3))));
+        for (int id = 0; id < 3; id++)
+            play.apply(new Input.PutBody(id, Body.at(play.x(-4 + 3 * id), 6 + 9 * id, play.z(-3))));
         for (int tick = 0; tick < 160; tick++) {
             for (int id = 0; id < 3; id++) {
                 if (tick % 8 == 0) {

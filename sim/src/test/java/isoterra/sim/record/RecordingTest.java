@@ -35,7 +35,8 @@ class RecordingTest {
     void theGoldenRecordingsAreWhatTheirScriptsRecordToday() throws IOException {
         Path fresh = Files.createDirectories(Project.root().resolve("sim/target/recordings"));
         for (GoldenScenes.Script script : GoldenScenes.ALL) {
-            Files.write(fresh.resolve(script.name() + ".rec"), script.play().get().toRecording(script.note()));
+            Files.write(
+                    fresh.resolve(script.name() + ".rec"), script.play().get().toRecording(script.note()));
         }
         for (GoldenScenes.Script script : GoldenScenes.ALL) {
             byte[] golden = Files.readAllBytes(GOLDEN.resolve("recordings/" + script.name() + ".rec"));
@@ -59,7 +60,9 @@ class RecordingTest {
             }
             Outcome outcome = Replay.run(recorder.toBytes(""));
             assertFalse(outcome.matches());
-            assertTrue(outcome.describe().startsWith("first difference at tick 7 in system " + system), outcome.describe());
+            assertTrue(
+                    outcome.describe().startsWith("first difference at tick 7 in system " + system),
+                    outcome.describe());
         });
     }
 
@@ -89,10 +92,14 @@ class RecordingTest {
 
     @Test
     void theSamplesOfFormatOneStillOpen() throws IOException {
-        assertEquals(141, Replay.run(Files.readAllBytes(GOLDEN.resolve("sim-formats/recording-1.rec"))).ticks());
+        assertEquals(
+                141,
+                Replay.run(Files.readAllBytes(GOLDEN.resolve("sim-formats/recording-1.rec")))
+                        .ticks());
 
         Simulation sim = Scene.simulate(new World(32), Rules.NATIVE, SimListener.NONE);
-        sim.apply(new Input.Activate(StoredChunk.fromBytes(Files.readAllBytes(GOLDEN.resolve("sim-formats/chunk-1.bin")))));
+        sim.apply(new Input.Activate(
+                StoredChunk.fromBytes(Files.readAllBytes(GOLDEN.resolve("sim-formats/chunk-1.bin")))));
         assertEquals(Fluids.WATER_SOURCE, sim.world().cell(3, Scene.FLOOR, 3));
         assertEquals(Blocks.GRAVEL, sim.fallingBlocks().get(0).state());
         assertEquals(29, sim.primedTnt().get(0).fuseTicks());

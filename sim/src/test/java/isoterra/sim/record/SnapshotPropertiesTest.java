@@ -23,9 +23,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.zip.CRC32;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
-import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
@@ -62,7 +62,8 @@ class SnapshotPropertiesTest {
     }
 
     @Property(tries = 30)
-    void aRecordingReplays(@ForAll("grounds") Ground ground, @ForAll Rules rules, @ForAll("actions") List<Action> actions) {
+    void aRecordingReplays(
+            @ForAll("grounds") Ground ground, @ForAll Rules rules, @ForAll("actions") List<Action> actions) {
         new Play(ground, ground.world(false), rules, true, SimListener.NONE).check("recording", play -> {
             play.perform(actions);
             Outcome outcome = Replay.run(play.toRecording(""));
@@ -91,7 +92,8 @@ class SnapshotPropertiesTest {
             if (target == 1) {
                 sim = Snapshot.restore(damage(Snapshot.of(recorder.simulation()), random), SimListener.NONE);
             } else {
-                sim.apply(new Input.Activate(StoredChunk.fromBytes(damage(recorder.simulation().export(0, 0).toBytes(), random))));
+                sim.apply(new Input.Activate(StoredChunk.fromBytes(
+                        damage(recorder.simulation().export(0, 0).toBytes(), random))));
             }
             for (int tick = 0; tick < 12; tick++) sim.tick();
         } catch (IllegalArgumentException refusal) {
@@ -121,7 +123,8 @@ class SnapshotPropertiesTest {
     private static byte[] damage(byte[] bytes, Random random) {
         int end = bytes.length - 4;
         for (int hits = 1 + random.nextInt(2); hits > 0; hits--) {
-            bytes[5 + random.nextInt(end - 5)] ^= (byte) (random.nextBoolean() ? 1 << random.nextInt(8) : random.nextInt());
+            bytes[5 + random.nextInt(end - 5)] ^=
+                    (byte) (random.nextBoolean() ? 1 << random.nextInt(8) : random.nextInt());
         }
         CRC32 crc = new CRC32();
         crc.update(bytes, 0, end);

@@ -43,10 +43,13 @@ class WorldPropertiesTest {
             assertArrayEquals(old, read(copy));
             assertArrayEquals(cells, read(chunk));
             assertEquals(Section.of(cells).hash(), chunk.section(0).hash());
-            chunk.forEachDifference(copy.copy(), (x, y, z, before, after) -> assertEquals(before, copy.set(x, y, z, after)));
+            chunk.forEachDifference(
+                    copy.copy(), (x, y, z, before, after) -> assertEquals(before, copy.set(x, y, z, after)));
             assertArrayEquals(cells, read(copy));
         }
-        assertArrayEquals(cells, read(StoredChunk.fromBytes(StoredChunk.of(chunk).toBytes()).chunk()));
+        assertArrayEquals(
+                cells,
+                read(StoredChunk.fromBytes(StoredChunk.of(chunk).toBytes()).chunk()));
     }
 
     @Property(tries = 40)
@@ -61,7 +64,9 @@ class WorldPropertiesTest {
             int z = random.nextInt(24) - 12;
             long key = Pos.chunkKey(x, z);
             boolean put = random.nextBoolean();
-            assertEquals(put ? sorted.put(key, step) : sorted.remove(key), put ? chunks.put(x, z, step) : chunks.remove(x, z));
+            assertEquals(
+                    put ? sorted.put(key, step) : sorted.remove(key),
+                    put ? chunks.put(x, z, step) : chunks.remove(x, z));
             assertEquals(linked.put(key, step) == null, longs.put(key, step));
             if (step > 1000 && random.nextInt(30) == 0) {
                 linked.clear();
@@ -99,7 +104,9 @@ class WorldPropertiesTest {
                 assertEquals(named | fluid[i], chunk.cell(i, i >> 8, i >> 4));
             }
         }
-        assertSame(Section.AIR, new ChunkMaker(Terrains.named("classic", 0)).make(0, 0).section(3));
+        assertSame(
+                Section.AIR,
+                new ChunkMaker(Terrains.named("classic", 0)).make(0, 0).section(3));
     }
 
     @Example
@@ -109,7 +116,11 @@ class WorldPropertiesTest {
         world.set(0, 256, 0, Cell.of(Blocks.TNT));
         assertEquals(
                 List.of(Blocks.STONE, Blocks.DIRT, Blocks.AIR, Blocks.UNLOADED),
-                List.of(world.state(0, -1, 0), world.state(0, 255, 0), world.state(0, 256, 0), world.state(-1, 300, 0)));
+                List.of(
+                        world.state(0, -1, 0),
+                        world.state(0, 255, 0),
+                        world.state(0, 256, 0),
+                        world.state(-1, 300, 0)));
     }
 
     @Example

@@ -11,120 +11,145 @@ import isoterra.sim.light.LightEngine;
 import isoterra.sim.light.LightListener;
 import isoterra.sim.world.Chunk;
 import isoterra.sim.world.ChunkMaker;
-import isoterra.sim.world.Pos;
+import isoterra.sim.world.Section;
 import isoterra.sim.world.World;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Random;
 
-/** Placing and removing a torch in the caves of {@code craft}, beside lighting the nine chunks around it anew. */
+/**
+ * Placing and removing a torch in the caves of {@code craft}, beside lighting the nine chunks around it, torch and all,
+ * from their blocks. Sections keep the opacity masks that lighting builds, so it also times a relight that has those.
+ */
 public final class LightBench {
-    private static final int SITES = 40;
+    private static final int SITES = 200;
+    private static final int TORCH_LAPS = 10;
     private static final int TORCH = Cell.of(Blocks.TORCH);
 
-    /** Nine chunks, and a dark spot on a cave's floor in the middle one. */
-    private record Site(World world, LightEngine engine, int x, int y, int z) {
-        void set(int cell) {
-            engine.cellChanged(x, y, z, world.set(x, y, z, cell), cell);
-        }
-    }
+    /** A dark spot on a cave's floor. */
+    private record Site(int x, int y, int z) {}
 
-    private LightBench() {}
+    private final Terrain terrain = Terrains.named("craft", 0);
+    private final World world = new World(terrain.height());
+    private final LightEngine engine = new LightEngine(world, LightListener.NONE);
+    private final List<Site> sites = new ArrayList<>();
 
-    public static void main(String[] args) {
-        int rounds = Arrays.asList(args).contains("--quick") ? 15 : 61;
-        List<Site> sites = findSites();
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        double[] torchMicros = new double[rounds];
-        double[] relightMicros = new double[rounds];
-        double bytesPerTorch = 0;
-        // The rounds before 0 warm up.
-        for (int round = -10; round < rounds; round++) {
-            long start = threads.getCurrentThreadCpuTime();
-            for (int repeat = 0; repeat < 5; repeat++) {
-                for (Site site : sites) relight(site.world);
-            }
-            long middle = threads.getCurrentThreadCpuTime();
-            long allocated = threads.getCurrentThreadAllocatedBytes();
-            for (int repeat = 0; repeat < 50; repeat++) {
-                for (Site site : sites) {
-                    site.set(TORCH);
-                    site.set(Cell.AIR);
-                }
-            }
-            bytesPerTorch = (threads.getCurrentThreadAllocatedBytes() - allocated) / (50.0 * SITES);
-            torchMicros[Math.max(0, round)] = (threads.getCurrentThreadCpuTime() - middle) / (50e3 * SITES);
-            relightMicros[Math.max(0, round)] = (middle - start) / (5e3 * SITES);
-        }
-        Arrays.sort(torchMicros);
-        Arrays.sort(relightMicros);
-        double cells =
-                sites.stream().mapToInt(LightBench::cellsLitByTorch).average().orElseThrow();
-        System.out.printf(
-                Locale.ROOT,
-                "%d caves of craft; a torch lights %.0f cells on average; median of %d rounds%n",
-                SITES,
-                cells,
-                rounds);
-        System.out.printf(Locale.ROOT, "relight nine chunks (baseline) %8.1f us%n", relightMicros[rounds / 2]);
-        System.out.printf(
-                Locale.ROOT,
-                "place and remove a torch       %8.1f us, %.1f bytes allocated%n",
-                torchMicros[rounds / 2],
-                bytesPerTorch);
-        if (bytesPerTorch >= cells) throw new IllegalStateException("a light update allocates per cell");
-        System.out.printf(Locale.ROOT, "light %.1f%n", relightMicros[rounds / 2] / torchMicros[rounds / 2]);
-    }
-
-    private static LightEngine relight(World world) {
-        LightEngine engine = new LightEngine(world, LightListener.NONE);
-        for (Chunk chunk : world.chunks()) engine.add(ChunkLight.of(chunk));
-        return engine;
-    }
-
-    /** One spot at random from each chunk along a line that has any. */
-    private static List<Site> findSites() {
-        Terrain terrain = Terrains.named("craft", 0);
+    /** Loads islands of nine chunks along a line, and picks one spot at random in each middle chunk that has any. */
+    private LightBench() {
         ChunkMaker maker = new ChunkMaker(terrain);
         Random random = new Random(1);
-        List<Site> sites = new ArrayList<>();
-        for (int chunkX = 0; sites.size() < SITES; chunkX += 3) {
-            World world = new World(terrain.height());
-            for (int i = 0; i < 9; i++) world.add(maker.make(chunkX + i % 3 - 1, i / 3 - 1));
-            LightEngine engine = relight(world);
-            List<Long> spots = new ArrayList<>();
+        for (int chunkX = 0; sites.size() < SITES; chunkX += 4) {
+            for (int i = 0; i < 9; i++) {
+                Chunk chunk = maker.make(chunkX + i % 3 - 1, i / 3 - 1);
+                world.add(chunk);
+                engine.add(ChunkLight.of(chunk));
+            }
+            List<Site> spots = new ArrayList<>();
             for (int i = 0; i < terrain.cellCount(); i++) {
                 int x = chunkX * 16 + (i & 15);
                 int y = i >> 8;
                 int z = i >> 4 & 15;
                 boolean headroom = world.cell(x, y, z) == Cell.AIR && world.cell(x, y + 1, z) == Cell.AIR;
                 if (headroom && world.state(x, y - 1, z) == Blocks.STONE && engine.light(x, y, z) == Light.DARK) {
-                    spots.add(Pos.of(x, y, z));
+                    spots.add(new Site(x, y, z));
                 }
             }
-            if (spots.isEmpty()) continue;
-            long spot = spots.get(random.nextInt(spots.size()));
-            sites.add(new Site(world, engine, Pos.x(spot), Pos.y(spot), Pos.z(spot)));
+            if (!spots.isEmpty()) sites.add(spots.get(random.nextInt(spots.size())));
         }
-        return sites;
     }
 
-    /** It also checks that both ways of lighting agree, with the torch and without. */
-    private static int cellsLitByTorch(Site site) {
-        site.set(TORCH);
-        boolean same = site.engine.hash() == relight(site.world).hash();
+    public static void main(String[] args) {
+        new LightBench().run(Arrays.asList(args).contains("--quick") ? 15 : 75);
+    }
+
+    private void run(int rounds) {
+        double cells = sites.stream().mapToInt(this::cellsLitByTorch).average().orElseThrow();
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        double[] relightMicros = new double[rounds];
+        double[] maskedMicros = new double[rounds];
+        double[] torchMicros = new double[rounds];
+        double bytes = 0;
+        // The rounds before 0 warm up.
+        for (int round = -8; round < rounds; round++) {
+            List<World> worlds = sites.stream().map(this::blocksWithTorch).toList();
+            long start = threads.getCurrentThreadCpuTime();
+            worlds.forEach(LightBench::relight);
+            long again = threads.getCurrentThreadCpuTime();
+            worlds.forEach(LightBench::relight);
+            long torches = threads.getCurrentThreadCpuTime();
+            long allocated = threads.getCurrentThreadAllocatedBytes();
+            for (int i = 0; i < TORCH_LAPS * SITES; i++) {
+                set(sites.get(i % SITES), TORCH);
+                set(sites.get(i % SITES), Cell.AIR);
+            }
+            bytes = (threads.getCurrentThreadAllocatedBytes() - allocated) / (double) (TORCH_LAPS * SITES);
+            torchMicros[Math.max(0, round)] = (threads.getCurrentThreadCpuTime() - torches) / (1e3 * TORCH_LAPS * SITES);
+            maskedMicros[Math.max(0, round)] = (torches - again) / (1e3 * SITES);
+            relightMicros[Math.max(0, round)] = (again - start) / (1e3 * SITES);
+        }
+        double torch = median(torchMicros);
+        System.out.printf(
+                Locale.ROOT,
+                "%d caves of craft, in which a torch lights %.0f cells on average; medians of %d rounds%n"
+                        + "relight nine chunks (baseline) %7.1f us%n"
+                        + "  with opacity masks kept      %7.1f us, %.1f times the torch%n"
+                        + "place and remove a torch       %7.1f us, %.1f bytes allocated%n",
+                SITES, cells, rounds, median(relightMicros), median(maskedMicros), median(maskedMicros) / torch, torch, bytes);
+        if (bytes >= cells) throw new IllegalStateException("a light update allocates per cell");
+        System.out.printf(Locale.ROOT, "light %.1f%n", median(relightMicros) / torch);
+    }
+
+    private void set(Site site, int cell) {
+        engine.cellChanged(site.x, site.y, site.z, world.set(site.x, site.y, site.z, cell), cell);
+    }
+
+    /** A copy of nine chunks that holds nothing of light's. Its hashes are worked out: that is no part of lighting. */
+    private World blocksWithTorch(Site site) {
+        World nine = new World(world.height());
+        int[] cells = new int[Section.CELLS];
+        for (int i = 0; i < 9; i++) {
+            Chunk chunk = Objects.requireNonNull(world.chunk((site.x >> 4) + i % 3 - 1, i / 3 - 1));
+            Section[] sections = new Section[chunk.sectionCount()];
+            for (int sectionY = 0; sectionY < sections.length; sectionY++) {
+                chunk.section(sectionY).copyCells(0, cells.length, cells, 0);
+                sections[sectionY] = chunk.section(sectionY) == Section.AIR ? Section.AIR : Section.of(cells);
+                sections[sectionY].hash();
+            }
+            nine.add(new Chunk(chunk.chunkX(), chunk.chunkZ(), sections));
+        }
+        nine.set(site.x, site.y, site.z, TORCH);
+        return nine;
+    }
+
+    private static LightEngine relight(World nine) {
+        LightEngine fresh = new LightEngine(nine, LightListener.NONE);
+        for (Chunk chunk : nine.chunks()) fresh.add(ChunkLight.of(chunk));
+        return fresh;
+    }
+
+    /** It also checks that both ways of lighting agree, and that removing the torch undoes it. */
+    private int cellsLitByTorch(Site site) {
+        long before = engine.hash();
+        LightEngine scratch = relight(blocksWithTorch(site));
+        set(site, TORCH);
         int lit = 0;
         for (int i = 0; i < 29 * 29 * 29; i++) {
-            int light = site.engine.light(site.x + i % 29 - 14, site.y + i / 841 - 14, site.z + i / 29 % 29 - 14);
-            if (Light.glow(light) > 0) lit++;
+            int x = site.x + i % 29 - 14;
+            int y = site.y + i / (29 * 29) - 14;
+            int z = site.z + i / 29 % 29 - 14;
+            if (engine.light(x, y, z) != scratch.light(x, y, z)) throw new IllegalStateException("the torch is wrong");
+            if (Light.glow(engine.light(x, y, z)) > 0) lit++;
         }
-        site.set(Cell.AIR);
-        if (!same || site.engine.hash() != relight(site.world).hash()) {
-            throw new IllegalStateException("updated light differs from light from scratch");
-        }
+        set(site, Cell.AIR);
+        if (engine.hash() != before) throw new IllegalStateException("the torch left light behind");
         return lit;
+    }
+
+    private static double median(double[] values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 }
