@@ -1,5 +1,7 @@
 package isoterra.sim.body;
 
+import java.util.List;
+
 /**
  * What a player holds down during one tick. All of it is whole numbers, and {@link #pack} loses nothing.
  *
@@ -25,6 +27,9 @@ public record Controls(int keys, int yaw, int pitch, Gait gait, int speedTenths)
     public static final int NORMAL_SPEED = 50;
     public static final Controls IDLE = new Controls(0, 0, 0, Gait.WALK, NORMAL_SPEED);
 
+    /** In the order of their numbers on the wire. */
+    private static final List<Gait> GAITS = List.of(Gait.WALK, Gait.FLY, Gait.GHOST);
+
     private static final double RADIANS = 2 * Math.PI / FULL_TURN;
 
     public Controls {
@@ -44,15 +49,15 @@ public record Controls(int keys, int yaw, int pitch, Gait gait, int speedTenths)
     /** The inverse of {@link #pack}. It throws {@link IllegalArgumentException} for any other long. */
     public static Controls unpack(long bits) {
         int gait = (int) (bits >>> 40) & 0xFF;
-        if (gait >= Gait.values().length) throw new IllegalArgumentException("unknown gait " + gait);
-        return new Controls((int) (bits >>> 32) & 0xFF, (char) (bits >>> 16), (short) bits, Gait.values()[gait], (int)
-                (bits >>> 48));
+        if (gait >= GAITS.size()) throw new IllegalArgumentException("unknown gait " + gait);
+        return new Controls(
+                (int) (bits >>> 32) & 0xFF, (char) (bits >>> 16), (short) bits, GAITS.get(gait), (int) (bits >>> 48));
     }
 
     /** High to low: speed (16) | gait (8) | keys (8) | yaw (16) | pitch (16). */
     public long pack() {
         return (long) speedTenths << 48
-                | (long) gait.ordinal() << 40
+                | (long) GAITS.indexOf(gait) << 40
                 | (long) keys << 32
                 | (long) yaw << 16
                 | (pitch & 0xFFFF);

@@ -8,7 +8,7 @@ public final class Fixed {
 
     /** The nearest multiple of {@link #STEP} toward zero, and never −0. */
     public static double of(double value) {
-        return (long) (value / STEP) * STEP;
+        return ((long) (value / STEP)) * STEP;
     }
 
     /** A speed in blocks a second as blocks a tick. */

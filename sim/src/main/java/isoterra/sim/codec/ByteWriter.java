@@ -19,6 +19,12 @@ public final class ByteWriter {
         return this;
     }
 
+    /** A constant by its place in its enum, so such enums may only grow at the end. */
+    @SuppressWarnings("EnumOrdinal")
+    public ByteWriter oneOf(Enum<?> value) {
+        return number(value.ordinal());
+    }
+
     public ByteWriter flag(boolean value) {
         return number(value ? 1 : 0);
     }

@@ -24,7 +24,7 @@ final class Charge extends Dropper {
 
     @Override
     void writeRest(ByteWriter out) {
-        out.number(kind.ordinal()).number(fuseTicks);
+        out.oneOf(kind).number(fuseTicks);
     }
 
     @Override

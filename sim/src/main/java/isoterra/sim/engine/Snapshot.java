@@ -19,7 +19,7 @@ public final class Snapshot {
     public static byte[] of(Simulation simulation) {
         Settings settings = simulation.settings();
         ByteWriter out = new ByteWriter()
-                .number(settings.rules().ordinal())
+                .oneOf(settings.rules())
                 .number(settings.height() / 16)
                 .number(settings.seed())
                 .flag(settings.light())

@@ -58,6 +58,6 @@ final class CraftOrder {
     }
 
     private static long wrapped(int coordinate) {
-        return (coordinate + (1 << 20)) & ((1 << 21) - 1);
+        return (coordinate + (1L << 20)) & ((1 << 21) - 1);
     }
 }

@@ -145,7 +145,7 @@ final class Wakes {
     private void readWork(int chunkX, int chunkZ, ByteReader in) {
         if (world.chunk(chunkX, chunkZ) == null) throw new BadData("fluid waits in a chunk that is not loaded");
         for (int count = in.count(); count > 0; count--) {
-            int entry = in.number(-2 << 10, (world.height() + 2 << 10) - 1, "a waiting cell");
+            int entry = in.number(-2 << 10, ((world.height() + 2) << 10) - 1, "a waiting cell");
             postpone(Pos.of(chunkX * 16 + (entry >> 2 & 15), entry >> 10, chunkZ * 16 + (entry >> 6 & 15)), entry & 3);
         }
     }

@@ -9,9 +9,11 @@ final class Seam {
             List.of(new Seam(Face.EAST), new Seam(Face.WEST), new Seam(Face.SOUTH), new Seam(Face.NORTH));
 
     final Face face;
+    private final int side;
 
     private Seam(Face face) {
         this.face = face;
+        side = Face.ALL.indexOf(face);
     }
 
     /** Starts the light that must cross, both ways, in one section of a chunk that has just been added. */
@@ -58,7 +60,7 @@ final class Seam {
     }
 
     private int across(int spot) {
-        return Spot.beside(spot, face.ordinal());
+        return Spot.beside(spot, side);
     }
 
     private int x(int along) {

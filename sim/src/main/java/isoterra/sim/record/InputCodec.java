@@ -31,9 +31,7 @@ final class InputCodec {
         } else if (input instanceof Input.Deactivate chunk) {
             out.number(DEACTIVATE).number(chunk.chunkX()).number(chunk.chunkZ());
         } else if (input instanceof Input.SetCell set) {
-            at(out, SET_CELL, set.x(), set.y(), set.z())
-                    .cell(set.cell())
-                    .number(set.origin().ordinal());
+            at(out, SET_CELL, set.x(), set.y(), set.z()).cell(set.cell()).oneOf(set.origin());
         } else if (input instanceof Input.SetBlock set) {
             at(out, SET_BLOCK, set.x(), set.y(), set.z()).block(set.state());
         } else if (input instanceof Input.Ignite ignite) {

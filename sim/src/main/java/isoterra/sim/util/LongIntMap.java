@@ -54,7 +54,7 @@ public final class LongIntMap {
     private int slotOf(long key) {
         int mask = slots.length - 1;
         long mixed = key * Hashing.GOLDEN;
-        int slot = (int) ((mixed ^ mixed >>> 32) * Hashing.GOLDEN >>> 32) & mask;
+        int slot = (int) (((mixed ^ mixed >>> 32) * Hashing.GOLDEN) >>> 32) & mask;
         while (slots[slot] != 0 && keys[slots[slot] - 1] != key) slot = (slot + 1) & mask;
         return slot;
     }

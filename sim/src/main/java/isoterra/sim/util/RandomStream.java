@@ -11,7 +11,7 @@ public final class RandomStream {
     /** A number from {@code least} to {@code greatest}, both included. */
     public int between(int least, int greatest) {
         state += Hashing.GOLDEN;
-        return least + (int) ((Hashing.mix(state) >>> 32) * (greatest - least + 1L) >>> 32);
+        return least + (int) (((Hashing.mix(state) >>> 32) * (greatest - least + 1L)) >>> 32);
     }
 
     public long state() {

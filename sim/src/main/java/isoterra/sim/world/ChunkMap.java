@@ -68,7 +68,7 @@ public final class ChunkMap<T> {
     }
 
     private int home(long key) {
-        return (int) (key * Hashing.GOLDEN >>> Long.numberOfLeadingZeros(keys.length - 1L));
+        return (int) ((key * Hashing.GOLDEN) >>> Long.numberOfLeadingZeros(keys.length - 1L));
     }
 
     private int slotOf(long key) {

@@ -1,7 +1,6 @@
 package isoterra.sim.fuzz;
 
 import static net.jqwik.api.Arbitraries.integers;
-import static net.jqwik.api.Arbitraries.of;
 import static net.jqwik.api.Combinators.combine;
 
 import isoterra.sim.block.Blocks;
@@ -28,12 +27,17 @@ public final class Fuzz {
     }
 
     public static Arbitrary<Ground> grounds(Ground.Kind... kinds) {
-        return combine(of(kinds), between(0, 100_000), of(0, 1, -3, 60_000, -1_875_000))
+        return combine(Arbitraries.of(kinds), between(0, 100_000), Arbitraries.of(0, 1, -3, 60_000, -1_875_000))
                 .as(Ground::new);
     }
 
     public static Arbitrary<Controls> controls(Gait... gaits) {
-        return combine(between(0, 127), between(0, 65535), between(-16384, 16384), of(gaits), of(50, 50, 10, 400))
+        return combine(
+                        between(0, 127),
+                        between(0, 65535),
+                        between(-16384, 16384),
+                        Arbitraries.of(gaits),
+                        Arbitraries.of(50, 50, 10, 400))
                 .as(Controls::new);
     }
 
@@ -56,14 +60,14 @@ public final class Fuzz {
         Arbitrary<At> more =
                 combine(between(0, 4), between(0, 2), between(0, 4)).as(At::new);
         return Arbitraries.oneOf(
-                combine(cells(), of(states)).as(Action.Build::new),
-                combine(cells(), more, of(states), of(Origin.values()))
+                combine(cells(), Arbitraries.of(states)).as(Action.Build::new),
+                combine(cells(), more, Arbitraries.of(states), Arbitraries.of(Origin.values()))
                         .as((at, size, state, origin) -> new Action.Fill(at, size, state, Fluids.DRY, origin)));
     }
 
     public static Arbitrary<Action> pours() {
-        Arbitrary<Integer> fluids = of(Fluids.WATER_SOURCE, Fluids.WATER_SOURCE, Fluids.LAVA_SOURCE);
-        return combine(cells(), of(ONE_CELL, ONE_CELL, new At(1, 0, 1)), fluids)
+        Arbitrary<Integer> fluids = Arbitraries.of(Fluids.WATER_SOURCE, Fluids.WATER_SOURCE, Fluids.LAVA_SOURCE);
+        return combine(cells(), Arbitraries.of(ONE_CELL, ONE_CELL, new At(1, 0, 1)), fluids)
                 .as((at, more, fluid) -> new Action.Fill(at, more, Blocks.AIR, fluid, Origin.LOCAL));
     }
 
@@ -78,7 +82,7 @@ public final class Fuzz {
     public static Arbitrary<Action> blasts() {
         return Arbitraries.oneOf(
                 combine(cells(), between(1, 5), between(1, 30)).as(Action.Blast::new),
-                combine(cells(), of(false, true)).as(Action.Explode::new));
+                combine(cells(), Arbitraries.of(false, true)).as(Action.Explode::new));
     }
 
     /** Sequences drawn evenly from the choices; name one twice to draw it more often. */

@@ -128,7 +128,7 @@ class LightPropertiesTest {
                 for (Face face : Face.ALL) {
                     boolean onBorder =
                             ((cellX + face.dx ^ cellX) | (y + face.dy ^ y) | (cellZ + face.dz ^ cellZ)) >> 4 != 0;
-                    assertTrue(!onBorder || (borders & 1 << face.ordinal()) != 0, "a border changed unheard");
+                    assertTrue(!onBorder || (borders & 1 << Face.ALL.indexOf(face)) != 0, "a border changed unheard");
                 }
             }
         }

@@ -87,7 +87,8 @@ public final class LightBench {
                 set(sites.get(i % SITES), Cell.AIR);
             }
             bytes = (threads.getCurrentThreadAllocatedBytes() - allocated) / (double) (TORCH_LAPS * SITES);
-            torchMicros[Math.max(0, round)] = (threads.getCurrentThreadCpuTime() - torches) / (1e3 * TORCH_LAPS * SITES);
+            torchMicros[Math.max(0, round)] =
+                    (threads.getCurrentThreadCpuTime() - torches) / (1e3 * TORCH_LAPS * SITES);
             maskedMicros[Math.max(0, round)] = (torches - again) / (1e3 * SITES);
             relightMicros[Math.max(0, round)] = (again - start) / (1e3 * SITES);
         }
@@ -98,7 +99,14 @@ public final class LightBench {
                         + "relight nine chunks (baseline) %7.1f us%n"
                         + "  with opacity masks kept      %7.1f us, %.1f times the torch%n"
                         + "place and remove a torch       %7.1f us, %.1f bytes allocated%n",
-                SITES, cells, rounds, median(relightMicros), median(maskedMicros), median(maskedMicros) / torch, torch, bytes);
+                SITES,
+                cells,
+                rounds,
+                median(relightMicros),
+                median(maskedMicros),
+                median(maskedMicros) / torch,
+                torch,
+                bytes);
         if (bytes >= cells) throw new IllegalStateException("a light update allocates per cell");
         System.out.printf(Locale.ROOT, "light %.1f%n", median(relightMicros) / torch);
     }
