@@ -33,11 +33,10 @@ public final class BigWorldBench {
 
     public static void main(String[] args) throws Exception {
         try (ServerProcess server = new ServerProcess()) {
-            ByteBuffer file = Bytes.allocate(9 + EDITS * Edit.BYTES)
-                    .put("KEDT\1".getBytes(US_ASCII))
-                    .putInt(EDITS);
+            byte[] bytes = new byte[9 + EDITS * Edit.BYTES];
+            ByteBuffer file = Bytes.wrap(bytes).put("KEDT\1".getBytes(US_ASCII)).putInt(EDITS);
             for (int i = 0; i < EDITS; i++) edit(i).write(file);
-            Files.write(server.folder.resolve("world.edits"), file.array());
+            Files.write(server.folder.resolve("world.edits"), bytes);
 
             long began = System.nanoTime();
             server.serve();
@@ -61,9 +60,7 @@ public final class BigWorldBench {
                     .findFirst()
                     .orElseThrow());
             System.out.printf(
-                    Locale.ROOT,
-                    "baseline (the same bytes through a bare socket): %.2f s%n",
-                    bareTransfer(file.array()));
+                    Locale.ROOT, "baseline (the same bytes through a bare socket): %.2f s%n", bareTransfer(bytes));
             System.out.printf(Locale.ROOT, "relay-world %.2f%n", seconds);
         }
     }

@@ -16,7 +16,6 @@ import java.net.StandardSocketOptions;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.SocketChannel;
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
@@ -24,6 +23,16 @@ import java.util.function.Consumer;
 
 /** A WebSocket client on a bare non-blocking socket, so that the load shares no network code with the server. */
 final class RawClient implements AutoCloseable {
+    private static final String UPGRADE = """
+            GET / HTTP/1.1
+            Host: localhost
+            Upgrade: websocket
+            Connection: Upgrade
+            Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==
+            Sec-WebSocket-Version: 13
+
+            """;
+
     final SocketChannel socket;
     private final ByteBuffer in;
     private final ByteBuffer out = ByteBuffer.allocateDirect(1 << 16);
@@ -39,9 +48,7 @@ final class RawClient implements AutoCloseable {
         socket = SocketChannel.open(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
         socket.setOption(StandardSocketOptions.TCP_NODELAY, true);
         socket.socket().setSoTimeout(30_000);
-        socket.write(
-                US_ASCII.encode("GET / HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-                        + "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"));
+        socket.write(US_ASCII.encode(UPGRADE.replace("\n", "\r\n")));
         DataInputStream head = new DataInputStream(socket.socket().getInputStream());
         for (int lastFour = 0; lastFour != 0x0D0A0D0A; ) lastFour = lastFour << 8 | head.readUnsignedByte();
         socket.configureBlocking(false);
@@ -80,8 +87,11 @@ final class RawClient implements AutoCloseable {
     }
 
     int readDecoded(Consumer<ToClient> reader) throws IOException {
-        return read((bytes, at, length) -> reader.accept(
-                Objects.requireNonNull(ToClient.decode(Arrays.copyOfRange(bytes.array(), at, at + length)))));
+        return read((bytes, at, length) -> {
+            byte[] message = new byte[length];
+            bytes.get(at, message);
+            reader.accept(Objects.requireNonNull(ToClient.decode(message)));
+        });
     }
 
     /** Reads the join to its end, staying alive meanwhile. */
