@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,7 @@ public final class NativeServer implements AutoCloseable {
     private final Closeable folder;
     private final HostSettings settings;
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+    private final AtomicBoolean started = new AtomicBoolean();
     private volatile boolean closing;
     private volatile LongConsumer tickObserver = nanos -> {};
     private @Nullable WebSocketListener listener;
@@ -76,7 +78,9 @@ public final class NativeServer implements AutoCloseable {
         public static final String DEFAULT_TERRAIN = "craft";
     }
 
+    /** Starts ticking, unless it has already. */
     public NativeServer start() {
+        if (started.getAndSet(true)) return this;
         Thread thread = new Thread(this::run, "host");
         thread.setDaemon(true);
         thread.start();
@@ -114,11 +118,11 @@ public final class NativeServer implements AutoCloseable {
         }
     }
 
-    /** Disconnects everyone, saves and releases the folder of a server that was started. Any thread may call it. */
+    /** Disconnects everyone, saves and releases the folder. Any thread may call it. */
     @Override
     public void close() throws IOException {
         closing = true;
-        await();
+        start().await();
     }
 
     private void run() {

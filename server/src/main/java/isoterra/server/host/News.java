@@ -59,7 +59,7 @@ final class News {
 
     private void tellOfBodies(Player player) {
         Body body = player.state().body();
-        if (player.answeredSteps != player.avatar().steps() && !player.isSeekingSafety()) {
+        if (player.answeredSteps != player.avatar().steps()) {
             player.answeredSteps = player.avatar().steps();
             player.outbox.sendNow(new ServerMessage.Moved(player.answeredSteps, body));
         }

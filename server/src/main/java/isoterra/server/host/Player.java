@@ -83,17 +83,21 @@ final class Player {
 
     /** Moves the player to safe ground near a place, as soon as that has loaded. */
     void seekSafetyNear(Body place) {
-        avatar.correct(place);
+        become(state().withBody(place));
         seekingSafety = true;
     }
 
     void place(PlayerState state) {
-        avatar = new Avatar(state, realm.world.cells().height(), realm.settings.rules());
-        answeredSteps = 0;
+        become(state);
         unconfirmedPlacings++;
         inWorld = true;
         seekingSafety = false;
         outbox.sendNow(new ServerMessage.Placed(state));
+    }
+
+    private void become(PlayerState state) {
+        avatar = new Avatar(state, realm.world.cells().height(), realm.settings.rules());
+        answeredSteps = 0;
     }
 
     /** Keeps the chunks around the player simulated, or with null, lets them go. */

@@ -9,7 +9,6 @@ import isoterra.server.identity.PublicId;
 import isoterra.sim.block.Block;
 import isoterra.sim.block.Blocks;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -34,8 +33,7 @@ final class WorldDatabase implements AutoCloseable {
 
     /** Checks the whole file before it opens it for writing. */
     WorldDatabase(Path file, int height) throws SQLException, IOException {
-        if (!Files.exists(file)) throw new Malformed("it is missing, though its log is there");
-        try (Sql reader = new Sql(file, true)) {
+        try (Sql reader = WorldFile.read(file)) {
             WorldFile.verify(reader, file);
             saved = readSaved(reader);
             reader.query("SELECT x, z, data FROM chunks", row -> {

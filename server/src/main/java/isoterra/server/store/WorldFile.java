@@ -41,13 +41,13 @@ public final class WorldFile {
 
     /** Whether a folder holds a native world, or what is left of one. */
     public static boolean existsIn(Path folder) {
-        return Files.exists(folder.resolve(NAME)) || Files.exists(folder.resolve(NAME + "-wal"));
+        return Files.exists(folder.resolve(NAME)) || folder.resolve(NAME + "-wal").toFile().length() > 0;
     }
 
     /** Reads what a world is, even while a server has it open. */
     public static WorldInfo readInfo(Path folder) throws IOException {
         Path file = folder.resolve(NAME);
-        try (Sql sql = new Sql(file, true)) {
+        try (Sql sql = read(file)) {
             requireFormat(sql, file);
             return only(sql.query("SELECT info FROM world", row -> Checked.decode(row.getBytes(1), WorldInfo::read)));
         } catch (SQLException | Malformed e) {
@@ -89,6 +89,13 @@ public final class WorldFile {
         }
         publish(draft, copy.resolve(NAME));
         return copy;
+    }
+
+    /** Opens the file so that nothing can be written to it. */
+    static Sql read(Path file) throws SQLException {
+        // SQLite would take an empty file for a new database, and delete the log beside it.
+        if (file.toFile().length() == 0) throw new Malformed("it is empty or missing");
+        return new Sql(file, true);
     }
 
     /** Throws unless the file is whole and holds only blocks that this program knows under the same numbers. */

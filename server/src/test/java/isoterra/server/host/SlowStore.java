@@ -26,6 +26,11 @@ final class SlowStore implements WorldStore {
         while (!queue.isEmpty()) queue.remove().run();
     }
 
+    /** What is on the disk now. */
+    ChunkRecord peek(ChunkPos chunk) {
+        return disk.load(chunk).join();
+    }
+
     void crash() {
         queue.clear();
     }

@@ -1,0 +1,112 @@
+package isoterra.bench.host;
+
+import isoterra.gen.terrain.Terrains;
+import isoterra.server.bot.Bot;
+import isoterra.server.changes.TerrainCache;
+import isoterra.server.connection.Connection;
+import isoterra.server.connection.Route;
+import isoterra.server.connection.Visitor;
+import isoterra.server.identity.Identity;
+import isoterra.server.net.Address;
+import isoterra.server.net.WebSocketDialler;
+import isoterra.server.protocol.Protocol;
+import isoterra.sim.body.Body;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+
+/** Bots on real sockets to one server on loopback. They share one terrain cache, and the caller's thread ticks them. */
+final class Crowd implements AutoCloseable {
+    static final String TERRAIN = "craft";
+
+    final List<Member> members = new ArrayList<>();
+    final TerrainCache terrain = new TerrainCache(Terrains.named(TERRAIN, 0));
+    private final WebSocketDialler dialler = new WebSocketDialler(Protocol.CLIENT_LINK);
+    private final Route route;
+    private long dueNanos = System.nanoTime();
+
+    /** A bot that goes to its place by command, so it must be an operator, and takes up its habits there. */
+    final class Member {
+        final Bot bot;
+        final double x;
+        final double z;
+        private final Bot.Habits habits;
+        private boolean sent;
+        private boolean arrived;
+
+        private Member(String name, double x, double z, Bot.Habits habits) {
+            this.x = x;
+            this.z = z;
+            this.habits = habits;
+            Identity identity = new Identity(Arrays.copyOf(("." + name).getBytes(StandardCharsets.UTF_8), 32));
+            bot = new Bot(new Connection(route, new Visitor(name, identity)), name.hashCode() + (long) x);
+        }
+
+        Connection connection() {
+            return bot.connection();
+        }
+
+        boolean hasArrived() {
+            return arrived;
+        }
+
+        private void tick() {
+            bot.tick();
+            if (arrived || !connection().hasEntered()) return;
+            Body body = connection().self().body();
+            if (!sent) {
+                int y = Math.max(terrain.terrain().seaLevel(), terrain.terrain().surfaceHeight((int) x, (int) z)) + 2;
+                connection().say("/tp " + (int) x + " " + y + " " + (int) z);
+                sent = true;
+            } else if (Math.abs(body.x() - x) + Math.abs(body.z() - z) < 8 && connection().canStep()) {
+                arrived = true;
+                bot.adopt(habits).headFor(x, z);
+            }
+        }
+    }
+
+    Crowd(int port) {
+        route = new Route(dialler, new Address("127.0.0.1", port), info -> terrain, System::nanoTime, true);
+    }
+
+    static String name(int number) {
+        return "Bot" + number;
+    }
+
+    Member add(double x, double z, Bot.Habits habits) {
+        Member member = new Member(name(members.size()), x, z, habits);
+        members.add(member);
+        return member;
+    }
+
+    boolean allHaveArrived() {
+        return members.stream().allMatch(Member::hasArrived);
+    }
+
+    /** Waits for the next twentieth of a second, and plays it. */
+    void tick() {
+        for (long wait; (wait = dueNanos - System.nanoTime()) > 0; ) LockSupport.parkNanos(wait);
+        dueNanos = Math.max(dueNanos + Protocol.TICK_NANOS, System.nanoTime() - 10 * Protocol.TICK_NANOS);
+        members.forEach(Member::tick);
+    }
+
+    void tickUntil(String what, BooleanSupplier condition) throws IOException {
+        for (int ticks = 0; !condition.getAsBoolean(); ticks++) {
+            if (ticks > 20 * 120) {
+                throw new IOException("waited two minutes for " + what + "; the first bot is "
+                        + members.get(0).connection().status());
+            }
+            tick();
+        }
+    }
+
+    @Override
+    public void close() {
+        members.forEach(member -> member.connection().close());
+        dialler.close();
+    }
+}

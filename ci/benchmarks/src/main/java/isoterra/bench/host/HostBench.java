@@ -1,0 +1,92 @@
+package isoterra.bench.host;
+
+import isoterra.gen.terrain.Terrains;
+import isoterra.server.host.HostSettings;
+import isoterra.server.host.NativeServer;
+import isoterra.server.net.Address;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/**
+ * How many walking, editing bots a native server holds with 99% of its ticks under 50 ms. The server has this process
+ * to itself, with its file and its port; one group of ten is the baseline. Arguments: an empty folder, [--quick].
+ */
+public final class HostBench {
+    private static final long QUICK_BUDGET_NANOS = 30_000_000_000L;
+
+    private final NativeServer server;
+    private final Queue<Long> tickNanos = new ConcurrentLinkedQueue<>();
+
+    private HostBench(NativeServer server) {
+        this.server = server;
+        server.observeTicks(tickNanos::add);
+    }
+
+    public static void main(String[] args) throws IOException {
+        long start = System.nanoTime();
+        boolean quick = args.length > 1;
+        List<Integer> stages = quick ? List.of(10, 300, 600, 900) : List.of(10, 300, 450, 600, 750, 900, 1200, 1500);
+        NativeServer.NewWorld world = new NativeServer.NewWorld("bench", Terrains.named(Crowd.TERRAIN, 0));
+        int held = 0;
+        try (NativeServer server = NativeServer.open(Path.of(args[0]), world, HostSettings.standard(4000, line -> {}))) {
+            HostBench bench = new HostBench(server);
+            for (int i = 0; i < stages.get(stages.size() - 1); i++) server.host().command("op " + Crowd.name(i), line -> {});
+            int port = server.start().listen(new Address("127.0.0.1", 0));
+            Process walkers = new ProcessBuilder(ServerProcess.java("-Xmx4g", Walkers.class.getName(), "" + port))
+                    .redirectError(ProcessBuilder.Redirect.INHERIT)
+                    .start();
+            try (PrintStream orders = new PrintStream(walkers.getOutputStream(), true, StandardCharsets.UTF_8)) {
+                for (int bots : stages) {
+                    if (quick && System.nanoTime() - start > QUICK_BUDGET_NANOS) break;
+                    orders.println(bots + " " + (quick ? (bots == 10 ? 40 : 120) : 600));
+                    if (!bench.holds(bots, walkers.inputReader())) break;
+                    held = bots;
+                }
+            } finally {
+                walkers.destroyForcibly();
+            }
+        }
+        System.out.println("host " + held);
+    }
+
+    private boolean holds(int bots, BufferedReader reports) throws IOException {
+        if (reports.readLine() == null) return false;
+        tickNanos.clear();
+        long start = System.nanoTime();
+        String report = reports.readLine();
+        if (report == null) return false;
+        double seconds = (System.nanoTime() - start) / 1e9;
+        double[] millis = tickNanos.stream().mapToDouble(nanos -> nanos / 1e6).sorted().toArray();
+        double p99 = millis[(int) Math.ceil(0.99 * millis.length) - 1];
+        long[] did = Arrays.stream(report.split(" ", -1)).mapToLong(Long::parseLong).toArray();
+        double stepsEach = did[1] / seconds / bots;
+        // Short ticks prove nothing if the bots, who share this machine, were not all playing at full speed.
+        boolean loaded = did[0] == bots && stepsEach >= 19 && millis.length / seconds >= 19;
+        Runtime memory = Runtime.getRuntime();
+        System.out.printf(
+                Locale.ROOT,
+                "%4d bots: tick median %.1f ms, 99%% %.1f ms, longest %.1f ms; each bot %.1f steps, %.1f blocks and"
+                        + " %.2f edits a second; %d corrections; %d chunks; heap %d of %d MB%s%n",
+                bots,
+                millis[millis.length / 2],
+                p99,
+                millis[millis.length - 1],
+                stepsEach,
+                did[4] / seconds / bots,
+                did[2] / seconds / bots,
+                did[3],
+                server.host().simulation().world().chunkCount(),
+                (memory.totalMemory() - memory.freeMemory()) >> 20,
+                memory.maxMemory() >> 20,
+                loaded ? "" : " (not counted: the bots or the ticks fell behind)");
+        return loaded && p99 < 50;
+    }
+}

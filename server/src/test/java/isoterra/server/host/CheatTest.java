@@ -1,0 +1,176 @@
+package isoterra.server.host;
+
+import static isoterra.server.host.Plain.FLOOR;
+import static java.util.Collections.nCopies;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import isoterra.server.avatar.Avatar;
+import isoterra.server.avatar.Edit;
+import isoterra.server.avatar.Verdict;
+import isoterra.server.changes.CellPos;
+import isoterra.server.changes.ChunkPos;
+import isoterra.server.connection.Status;
+import isoterra.server.protocol.ClientMessage;
+import isoterra.server.protocol.ClientMessage.Attempt;
+import isoterra.server.protocol.ClientMessage.Hold;
+import isoterra.server.protocol.ClientMessage.Step;
+import isoterra.server.protocol.Samples;
+import isoterra.server.protocol.ServerMessage;
+import isoterra.sim.block.Blocks;
+import isoterra.sim.block.Cell;
+import isoterra.sim.body.Body;
+import isoterra.sim.body.Controls;
+import isoterra.sim.body.Gait;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import isoterra.server.changes.ChunkChanges;
+import isoterra.server.store.ChunkRecord;
+import isoterra.server.store.TickRecord;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+/** The host checks every intent, whatever the client has checked. */
+class CheatTest {
+    private static final Step STAND = new Step(Controls.IDLE);
+    private static final CellPos UNDERFOOT = new CellPos(8, FLOOR - 1, 8);
+
+    private final Scene scene = new Scene();
+
+    @Test
+    void stepsSentFasterThanTheClockMoveNobodyFaster() {
+        Rogue eve = Rogue.join(scene, "Eve");
+        Step run = new Step(new Controls(Controls.FORWARD | Controls.JUMP, 0, 0, Gait.GHOST, 400));
+        eve.send(nCopies(1000, run));
+        scene.run(200);
+        ServerMessage.Moved moved = eve.last(ServerMessage.Moved.class);
+        assertThat(moved.steps()).isBetween(200, 225);
+        assertEquals(8.5 - moved.steps() * 0.25, moved.body().z(), "at walking speed");
+        assertThat(moved.body().y()).as("jumping, not flying").isLessThan(FLOOR + 2);
+    }
+
+    @Test
+    void editsAreCheckedForReachSupportKindAndTime() {
+        Rogue eve = Rogue.join(scene, "Eve");
+        eve.send(new Hold(Blocks.BRICKS), use(8, FLOOR, 0), use(8, FLOOR + 3, 6), use(8, 64, 8), use(8, FLOOR - 1, 6));
+        eve.send(new Hold(Blocks.BEDROCK), use(8, FLOOR, 6), new Attempt(new Edit(Edit.Action.IGNITE, UNDERFOOT)));
+        Attempt take = new Attempt(new Edit(Edit.Action.MINE, UNDERFOOT));
+        eve.send(take, new ClientMessage.Mine(UNDERFOOT));
+        eve.send(nCopies(7, STAND));
+        eve.send(take, STAND, take);
+        scene.run(10);
+        assertThat(verdicts(eve))
+                .containsExactly(
+                        Verdict.OUT_OF_REACH,
+                        Verdict.NOT_POSSIBLE,
+                        Verdict.OUTSIDE_WORLD,
+                        Verdict.NOT_POSSIBLE,
+                        Verdict.NOT_POSSIBLE,
+                        Verdict.NOT_POSSIBLE,
+                        Verdict.NOT_MINED,
+                        Verdict.NOT_MINED,
+                        Verdict.DONE);
+    }
+
+    @Test
+    void editsBeyondTheRateAreRefused() {
+        Rogue eve = Rogue.join(scene, "Eve");
+        eve.send(new Hold(Blocks.BRICKS));
+        for (int i = 0; i < 14; i++) eve.send(use(5 + i % 7, FLOOR, 5 + i / 7));
+        scene.run(10);
+        assertEquals(Avatar.EDIT_BURST, Collections.frequency(verdicts(eve), Verdict.DONE));
+        assertEquals(14 - Avatar.EDIT_BURST, Collections.frequency(verdicts(eve), Verdict.TOO_FAST));
+    }
+
+    @Test
+    void claimingAnOldViewKeepsAFloorForTwoSecondsAtMost() {
+        Rogue eve = Rogue.join(scene, "Eve");
+        Actor ada = scene.join("Ada");
+        ada.connection.mine(UNDERFOOT);
+        scene.everyTick.add(() -> eve.send(STAND));
+        scene.runUntil(() -> scene.cell(UNDERFOOT) == Cell.AIR);
+        scene.run(History.TICKS - 5);
+        assertEquals(FLOOR, body(eve).y());
+        scene.run(20);
+        assertEquals(FLOOR - 1, body(eve).y());
+    }
+
+    @Test
+    void chatIsRationed() {
+        Rogue eve = Rogue.join(scene, "Eve");
+        Actor ada = scene.join("Ada");
+        eve.send(nCopies(100, new ClientMessage.Say("buy")));
+        scene.run(10);
+        assertThat(ada.chat()).hasSize(10);
+    }
+
+    @Test
+    void watchingWithoutLimitEndsTheConnection() {
+        Rogue eve = Rogue.join(scene, "Eve");
+        for (ChunkPos chunk : new ChunkPos(0, 0).around(64)) eve.send(new ClientMessage.Watch(chunk));
+        scene.runUntil(() -> eve.closed);
+        assertThat(eve.last(ServerMessage.Refused.class).reason()).contains("watched chunks");
+    }
+
+    @Test
+    void aPlayerWhoStopsReadingIsSentLittleAndCatchesUpLater() {
+        ChunkChanges.Builder cells = new ChunkChanges.Builder();
+        for (int i = 0; i < 8192; i++) cells.set(i, 30 + i / 256, i / 16, Cell.of(7 + i % 2));
+        Map<ChunkPos, ChunkRecord> chunks = new HashMap<>();
+        for (ChunkPos chunk : new ChunkPos(20, 0).around(10)) chunks.put(chunk, ChunkRecord.of(cells.build()));
+        scene.disk.append(new TickRecord(scene.disk.saved().state(), chunks, List.of(), Map.of()));
+        Rogue slow = Rogue.join(scene, "Slow");
+        Actor ada = scene.join("Ada");
+        slow.link.setReading(false);
+        chunks.keySet().forEach(chunk -> slow.send(new ClientMessage.Watch(chunk)));
+        scene.run(200);
+
+        assertThat(scene.network.openLinks().get(0).incomingBytes()).as("of 10 MB").isBetween(200_000, 900_000);
+        assertThat(ada.say("hi")).contains("<Ada> hi");
+        slow.link.setReading(true);
+        scene.runUntil(() -> slow.heard(ServerMessage.Stored.class).size() == chunks.size());
+    }
+
+    @Property(tries = 15)
+    void noOrderOfValidMessagesStopsTheHostOrTheOtherPlayer(@ForAll long seed) {
+        Scene fresh = new Scene();
+        Actor ada = fresh.join("Ada");
+        fresh.console("op Eve");
+        Samples samples = new Samples(seed);
+        Random random = new Random(seed);
+        Rogue eve = Rogue.join(fresh, "Eve");
+        String[] words = {"0", "-1", "~", "~9", "31999998", "-31999998", "99999999999", "4096", "1e9", "tnt", "Ada", "."};
+        for (int tick = 0; tick < 200; tick++) {
+            if (eve.closed) eve = Rogue.join(fresh, "Eve");
+            List<ClientMessage> messages = new ArrayList<>(samples.fromClient());
+            if (random.nextInt(50) > 0) messages = messages.subList(5, messages.size());
+            StringBuilder command = new StringBuilder("/" + PlayCommands.ENTRIES.get(random.nextInt(10)).command().name());
+            for (int left = random.nextInt(5); left > 0; left--) command.append(' ').append(words[random.nextInt(12)]);
+            messages.add(new ClientMessage.Say(command.toString()));
+            Collections.shuffle(messages, random);
+            eve.send(messages);
+            fresh.run(1);
+        }
+        assertEquals(Status.State.ONLINE, ada.connection.status().state());
+        assertThat(ada.say("still here")).contains("<Ada> still here");
+    }
+
+    private static Attempt use(int x, int y, int z) {
+        return new Attempt(new Edit(Edit.Action.USE, new CellPos(x, y, z)));
+    }
+
+    private static Body body(Rogue rogue) {
+        return rogue.last(ServerMessage.Moved.class).body();
+    }
+
+    private static List<Verdict> verdicts(Rogue rogue) {
+        return rogue.heard(ServerMessage.Judged.class).stream()
+                .map(ServerMessage.Judged::verdict)
+                .toList();
+    }
+}

@@ -1,0 +1,194 @@
+package isoterra.server.protocol;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import com.sun.management.ThreadMXBean;
+import isoterra.server.avatar.Edit;
+import isoterra.server.avatar.PlayerState;
+import isoterra.server.avatar.Pose;
+import isoterra.server.avatar.Verdict;
+import isoterra.server.bytes.ByteReader;
+import isoterra.server.bytes.ByteWriter;
+import isoterra.server.bytes.Malformed;
+import isoterra.server.changes.CellPos;
+import isoterra.server.changes.ChunkChanges;
+import isoterra.server.changes.ChunkPos;
+import isoterra.server.identity.PublicId;
+import isoterra.server.store.WorldInfo;
+import isoterra.sim.body.Body;
+import isoterra.sim.body.Controls;
+import isoterra.sim.body.Gait;
+import isoterra.sim.rules.Rules;
+import java.lang.management.ManagementFactory;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NativeCodecTest {
+    private static final String KEY = "ab".repeat(32);
+    private static final String ONE = "0100000000000000";
+    private static final String TWO = "0200000000000000";
+    private static final CellPos CELL = new CellPos(-1, 20, 300);
+    private static final ChunkPos CHUNK = new ChunkPos(2, -3);
+    private static final Controls CONTROLS = new Controls(17, 0x1234, -2, Gait.FLY, 50);
+    private static final Body BODY = new Body(1, 0.5, -1, 0, 0, 0, 0, true);
+    private static final String BODY_BYTES = "80808001 808040 ffff7f 00 00 00 00 01";
+    private static final ChunkChanges CHANGES = new ChunkChanges.Builder()
+            .set(0, 0, 0, 0)
+            .set(2, 0, 0, 0x300)
+            .set(3, 0, 0, 0x300)
+            .set(4, 1, 0, 9)
+            .build();
+
+    // These bytes were written out from the layouts in docs/native-protocol.md, not taken from the encoder.
+    @Test
+    void everyClientMessageHasItsGoldenBytes() {
+        assertGolden(
+                ClientMessage.CODEC,
+                ClientMessage.class,
+                Map.ofEntries(
+                        Map.entry("01 03" + KEY + "03 416461", new ClientMessage.Hello(3, new PublicId(KEY), "Ada")),
+                        Map.entry("40", new ClientMessage.Proof()),
+                        Map.entry("41" + ONE + TWO, new ClientMessage.Ready(1, 2)),
+                        Map.entry("42" + ONE, new ClientMessage.Ping(1)),
+                        Map.entry("43", new ClientMessage.Arrived()),
+                        Map.entry("44 ac02", new ClientMessage.Seen(300)),
+                        Map.entry("45 feff 3412 11 01 3200", new ClientMessage.Step(CONTROLS)),
+                        Map.entry("46 8102", new ClientMessage.Hold(257)),
+                        Map.entry("47 01 28 d804", new ClientMessage.Mine(CELL)),
+                        Map.entry("48", new ClientMessage.StopMining()),
+                        Map.entry("49 02 01 28 d804", new ClientMessage.Attempt(new Edit(Edit.Action.IGNITE, CELL))),
+                        Map.entry("4a 04 05", new ClientMessage.Watch(CHUNK)),
+                        Map.entry("4b 04 05", new ClientMessage.Unwatch(CHUNK)),
+                        Map.entry("4c 04 05 03", new ClientMessage.Repair(CHUNK, 3)),
+                        Map.entry("4d 03 68c3a9", new ClientMessage.Say("hé"))));
+    }
+
+    @Test
+    void everyServerMessageHasItsGoldenBytes() {
+        Figure figure = new Figure(7, 200, new Pose(1, 0.25, -1, 1, -0.5f, 1, 0, -1), true, 24);
+        assertGolden(
+                ServerMessage.CODEC,
+                ServerMessage.class,
+                Map.ofEntries(
+                        Map.entry("0f 03 01 02 6e6f", new ServerMessage.Refused(3, true, "no")),
+                        Map.entry("40" + KEY + ONE + TWO, new ServerMessage.Challenge(new PublicId(KEY), 1, 2)),
+                        Map.entry(
+                                "41 01 77 05 6372616674 01" + ONE + TWO + "01",
+                                new ServerMessage.Offer(new WorldInfo("w", "craft", 1, 1, 2), Rules.CRAFT)),
+                        Map.entry("42" + ONE, new ServerMessage.Pong(1)),
+                        Map.entry(
+                                "43" + BODY_BYTES + "feff 3412 11 01 3200 01 0b",
+                                new ServerMessage.Placed(new PlayerState(BODY, CONTROLS, true, 11))),
+                        Map.entry("44 05" + BODY_BYTES, new ServerMessage.Moved(5, BODY)),
+                        Map.entry("45 07 03 416461", new ServerMessage.Joined(7, "Ada")),
+                        Map.entry("46 07", new ServerMessage.Left(7)),
+                        Map.entry(
+                                "47 01 07 c8 8004 8001 ff03 8010 ff07 20 00 1f 01 18",
+                                new ServerMessage.Figures(List.of(figure))),
+                        Map.entry("48 03 416461 02 6869", new ServerMessage.Chat("Ada", "hi")),
+                        Map.entry("50 ac02", new ServerMessage.Tick(300)),
+                        Map.entry("51 000000000000d03f 01", new ServerMessage.Clock(0.25, true)),
+                        Map.entry("52 04 05 04 00 03 8006 00 8104 09", new ServerMessage.Stored(CHUNK, CHANGES)),
+                        Map.entry("53 04 05 00", new ServerMessage.Changed(CHUNK, ChunkChanges.NONE)),
+                        Map.entry("54 03", new ServerMessage.Judged(Verdict.OUT_OF_REACH)),
+                        Map.entry("55 04 05 02" + ONE + TWO, new ServerMessage.Hashes(CHUNK, List.of(1L, 2L))),
+                        Map.entry(
+                                "56 01 0d 01 0000803f 04 000000bf 1e",
+                                new ServerMessage.Loose(List.of(new LooseBlock(13, -1, 1, 2, -0.5f, 30)))),
+                        Map.entry("57 01 28 d804", new ServerMessage.Exploded(CELL))));
+    }
+
+    @Property
+    void framesOfAnyMessagesSurviveARoundTrip(@ForAll long seed) {
+        Samples samples = new Samples(seed);
+        assertRoundTrip(ClientMessage.CODEC, ClientMessage.class, samples.fromClient());
+        assertRoundTrip(ServerMessage.CODEC, ServerMessage.class, samples.fromServer());
+    }
+
+    @Property(tries = 1000)
+    void damagedMessagesAreDecodedOrRefusedInLittleMemory(@ForAll long seed) {
+        Samples samples = new Samples(seed);
+        for (ClientMessage message : samples.fromClient()) fuzz(ClientMessage.CODEC, message, samples);
+        for (ServerMessage message : samples.fromServer()) fuzz(ServerMessage.CODEC, message, samples);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "", // no message
+                "7f", // no such type
+                "48 00 ffffffff07", // 2 GB of text
+                "52 00 00 ffffffff07 00", // two billion cells
+                "52 00 00 01 01 14", // fluid 20
+                "52 00 00 01 01 808004", // the state that means "unloaded"
+                "52 00 00 02 feff1f 00", // past the top of the tallest world
+                "50 ffffffffffffffffff7f", // 70 bits
+                "48 00 01 ff", // not UTF-8
+                "48 00 01 1b", // a terminal's escape
+                "51 000000000000f87f 01", // NaN
+                "57 80c0c21e 00 00" // past the edge of the world
+            })
+    void nonsenseIsRefused(String hex) {
+        assertThrows(Malformed.class, () -> ServerMessage.CODEC.read(new ByteReader(bytes(hex))));
+    }
+
+    @Property
+    void mergedChangesAreTheLaterOverTheEarlier(@ForAll long seed) {
+        Samples samples = new Samples(seed);
+        List<ChunkChanges> parts = List.of(samples.changes(), samples.changes(), samples.changes());
+        Map<List<Integer>, Integer> expected = new HashMap<>();
+        for (ChunkChanges part : parts) part.forEach((x, y, z, cell) -> expected.put(List.of(x, y, z), cell));
+        ChunkChanges merged = parts.stream().reduce(ChunkChanges.NONE, ChunkChanges::then);
+        assertEquals(expected.size(), merged.size());
+        expected.forEach((at, cell) -> assertEquals(cell, merged.cell(at.get(0), at.get(1), at.get(2))));
+    }
+
+    private static <M> void assertGolden(Codec<M> codec, Class<M> kinds, Map<String, M> golden) {
+        assertOneOfEach(kinds, List.copyOf(golden.values()));
+        golden.forEach((hex, message) -> {
+            assertEquals(hex.replace(" ", ""), HexFormat.of().formatHex(codec.encode(message)), message::toString);
+            assertEquals(List.of(message), codec.read(new ByteReader(bytes(hex))));
+        });
+    }
+
+    private static <M> void assertRoundTrip(Codec<M> codec, Class<M> kinds, List<M> messages) {
+        assertOneOfEach(kinds, messages);
+        ByteWriter frame = new ByteWriter();
+        messages.forEach(message -> codec.write(message, frame));
+        assertEquals(messages, codec.read(new ByteReader(frame.take())));
+    }
+
+    private static <M> void assertOneOfEach(Class<M> kinds, List<M> messages) {
+        assertEquals(
+                Set.of(kinds.getPermittedSubclasses()),
+                messages.stream().map(Object::getClass).collect(Collectors.toSet()));
+    }
+
+    private static <M> void fuzz(Codec<M> codec, M valid, Samples samples) {
+        byte[] bytes = samples.damaged(codec.encode(valid));
+        ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = thread.getCurrentThreadAllocatedBytes();
+        try {
+            assertThat(codec.read(new ByteReader(bytes))).isNotEmpty();
+        } catch (Malformed refused) {
+            assertThat(refused.getMessage()).isNotBlank();
+        }
+        // The allowance is for loading classes; lengths in these bytes run to gigabytes.
+        assertThat(thread.getCurrentThreadAllocatedBytes() - before).isLessThan(16 << 20);
+    }
+
+    private static byte[] bytes(String hex) {
+        return HexFormat.of().parseHex(hex.replace(" ", ""));
+    }
+}
