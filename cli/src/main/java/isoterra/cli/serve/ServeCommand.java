@@ -67,9 +67,12 @@ public final class ServeCommand implements Callable<Integer> {
     @Nullable
     String terrainName;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The seed of a new world. Default: a random one.")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The seed of a new world: a number or any text. Default: a random one.")
     @Nullable
-    Long seed;
+    String seed;
 
     @Option(names = "--max-players", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
     int maxPlayers = HostSettings.MAX_PLAYERS;
@@ -79,6 +82,15 @@ public final class ServeCommand implements Callable<Integer> {
             paramLabel = "COMMAND",
             description = "A console command to run before anybody joins, such as 'op Ada'. Repeat it for more.")
     List<String> commands = new ArrayList<>();
+
+    /** Craft Survival starts its server with {@code --server} among its options; that is {@code serve --craft}. */
+    public static String[] expandAlias(String... args) {
+        List<String> words = new ArrayList<>(List.of(args));
+        if (args.length > 0 && args[0].startsWith("-") && words.remove("--server")) {
+            words.addAll(0, List.of("serve", "--craft"));
+        }
+        return words.toArray(String[]::new);
+    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
@@ -117,7 +129,10 @@ public final class ServeCommand implements Callable<Integer> {
         Signals signals = Signals.catchStop();
         try (NativeServer server = NativeServer.open(folder, ifNew, HostSettings.standard(maxPlayers, log))) {
             log.copyTo(folder.resolve("logs"));
-            for (String command : commands) server.host().command(command, log);
+            for (String command : commands) {
+                // A misspelt 'allowlist on' must not leave the world open to all.
+                if (!server.host().commandNow(command, log)) throw new CannotRun("--run '" + command + "' failed");
+            }
             int boundPort = server.start().listen(address);
             announce(server.info().ground(), folder, new Address(address.host(), boundPort));
             signals.then(server);
@@ -132,10 +147,10 @@ public final class ServeCommand implements Callable<Integer> {
         String name = terrainName != null
                 ? terrainName
                 : existing != null ? existing.terrain() : NativeServer.NewWorld.DEFAULT_TERRAIN;
+        long otherwise = existing != null ? existing.seed() : new SecureRandom().nextLong();
         Terrain terrain;
         try {
-            terrain = Terrains.named(
-                    name, seed != null ? seed : existing != null ? existing.seed() : new SecureRandom().nextLong());
+            terrain = Terrains.named(name, seed != null ? Terrains.parseSeed(seed) : otherwise);
         } catch (IllegalArgumentException e) {
             throw new CannotRun(e.getMessage(), e);
         }

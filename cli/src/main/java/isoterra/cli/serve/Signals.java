@@ -28,6 +28,14 @@ final class Signals {
                 signal.getMethod("handle", signal, handlerType)
                         .invoke(null, signal.getConstructor(String.class).newInstance(name), handler);
             }
+            // Or a shell would freeze a server that it runs in the background, as soon as the console is read.
+            if (!System.getProperty("os.name").startsWith("Windows")) {
+                signal.getMethod("handle", signal, handlerType)
+                        .invoke(
+                                null,
+                                signal.getConstructor(String.class).newInstance("TTIN"),
+                                handlerType.getField("SIG_IGN").get(null));
+            }
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("this Java cannot catch signals", e);
         }

@@ -42,8 +42,8 @@ public final class Commands {
                 .toList();
     }
 
-    /** Runs a line, with or without its slash, for a player or, with null, for the console. */
-    void run(String line, @Nullable Player caller, Consumer<String> answers) {
+    /** Runs a line, with or without its slash, for a player or, with null, for the console; false if it fails. */
+    boolean run(String line, @Nullable Player caller, Consumer<String> answers) {
         String plain = Text.plain(line.replace('\uFEFF', ' '), Protocol.MAX_NOTICE_LENGTH);
         List<String> words = List.of(plain.strip().replaceFirst("^/\\s*", "").split("\\s+", -1));
         String name = words.get(0).toLowerCase(Locale.ROOT);
@@ -61,10 +61,12 @@ public final class Commands {
                 List<String> arguments = words.subList(1, words.size());
                 entry.action()
                         .accept(new CommandCall(realm, spawn, nextTick, caller, entry.command(), arguments, answers));
+                return true;
             } catch (CommandCall.Failure failure) {
                 answers.accept(String.valueOf(failure.getMessage()));
             }
         }
+        return false;
     }
 
     private static boolean mayRun(@Nullable Player caller, Command command) {

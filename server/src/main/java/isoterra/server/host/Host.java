@@ -66,7 +66,12 @@ public final class Host implements Acceptor {
 
     /** Runs a console command in the next tick. Its answer comes, on any thread, once what it did is saved. */
     public void command(String line, Consumer<String> answer) {
-        console.add(() -> commands.run(line, null, text -> realm.afterCommit.add(() -> answer.accept(text))));
+        console.add(() -> commandNow(line, answer));
+    }
+
+    /** The same, at once, on the thread that ticks or before the first tick. Returns whether the command worked. */
+    public boolean commandNow(String line, Consumer<String> answer) {
+        return commands.run(line, null, text -> realm.afterCommit.add(() -> answer.accept(text)));
     }
 
     /** Stops the simulation and the day for as long as the owner is alone. */

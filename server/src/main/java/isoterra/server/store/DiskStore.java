@@ -97,7 +97,8 @@ public final class DiskStore implements WorldStore {
     @Override
     public void check() throws IOException {
         IOException failed = failure;
-        if (failed != null) throw failed;
+        // A new one each time: try-with-resources cannot suppress an exception under itself.
+        if (failed != null) throw new IOException(failed.getMessage(), failed);
         if (uncommitted.get() > MAX_UNCOMMITTED) {
             throw new IOException("the disk that holds " + folder + " has taken nothing for two minutes");
         }

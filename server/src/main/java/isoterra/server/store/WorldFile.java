@@ -41,7 +41,8 @@ public final class WorldFile {
 
     /** Whether a folder holds a native world, or what is left of one. */
     public static boolean existsIn(Path folder) {
-        return Files.exists(folder.resolve(NAME)) || folder.resolve(NAME + "-wal").toFile().length() > 0;
+        return Files.exists(folder.resolve(NAME))
+                || folder.resolve(NAME + "-wal").toFile().length() > 0;
     }
 
     /** Reads what a world is, even while a server has it open. */

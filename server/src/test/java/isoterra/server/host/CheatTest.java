@@ -9,6 +9,7 @@ import isoterra.server.avatar.Avatar;
 import isoterra.server.avatar.Edit;
 import isoterra.server.avatar.Verdict;
 import isoterra.server.changes.CellPos;
+import isoterra.server.changes.ChunkChanges;
 import isoterra.server.changes.ChunkPos;
 import isoterra.server.connection.Status;
 import isoterra.server.protocol.ClientMessage;
@@ -17,6 +18,8 @@ import isoterra.server.protocol.ClientMessage.Hold;
 import isoterra.server.protocol.ClientMessage.Step;
 import isoterra.server.protocol.Samples;
 import isoterra.server.protocol.ServerMessage;
+import isoterra.server.store.ChunkRecord;
+import isoterra.server.store.TickRecord;
 import isoterra.sim.block.Blocks;
 import isoterra.sim.block.Cell;
 import isoterra.sim.body.Body;
@@ -27,9 +30,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import isoterra.server.changes.ChunkChanges;
-import isoterra.server.store.ChunkRecord;
-import isoterra.server.store.TickRecord;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -130,7 +130,9 @@ class CheatTest {
         chunks.keySet().forEach(chunk -> slow.send(new ClientMessage.Watch(chunk)));
         scene.run(200);
 
-        assertThat(scene.network.openLinks().get(0).incomingBytes()).as("of 10 MB").isBetween(200_000, 900_000);
+        assertThat(scene.network.openLinks().get(0).incomingBytes())
+                .as("of 10 MB")
+                .isBetween(200_000, 900_000);
         assertThat(ada.say("hi")).contains("<Ada> hi");
         slow.link.setReading(true);
         scene.runUntil(() -> slow.heard(ServerMessage.Stored.class).size() == chunks.size());
@@ -144,13 +146,16 @@ class CheatTest {
         Samples samples = new Samples(seed);
         Random random = new Random(seed);
         Rogue eve = Rogue.join(fresh, "Eve");
-        String[] words = {"0", "-1", "~", "~9", "31999998", "-31999998", "99999999999", "4096", "1e9", "tnt", "Ada", "."};
+        String[] words = {"0", "-1", "~", "~9", "31999998", "-31999998", "99999999999", "4096", "1e9", "tnt", "Ada", "."
+        };
         for (int tick = 0; tick < 200; tick++) {
             if (eve.closed) eve = Rogue.join(fresh, "Eve");
             List<ClientMessage> messages = new ArrayList<>(samples.fromClient());
             if (random.nextInt(50) > 0) messages = messages.subList(5, messages.size());
-            StringBuilder command = new StringBuilder("/" + PlayCommands.ENTRIES.get(random.nextInt(10)).command().name());
-            for (int left = random.nextInt(5); left > 0; left--) command.append(' ').append(words[random.nextInt(12)]);
+            StringBuilder command = new StringBuilder(
+                    "/" + PlayCommands.ENTRIES.get(random.nextInt(10)).command().name());
+            for (int left = random.nextInt(5); left > 0; left--)
+                command.append(' ').append(words[random.nextInt(12)]);
             messages.add(new ClientMessage.Say(command.toString()));
             Collections.shuffle(messages, random);
             eve.send(messages);

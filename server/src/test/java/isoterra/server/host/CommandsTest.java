@@ -110,7 +110,10 @@ class CommandsTest {
             },
             quoteCharacter = '"')
     void mistakesAreExplained(String line, String answer) {
-        assertThat(scene.joinAsOperator("Ada").say(line)).singleElement().asString().contains(answer);
+        assertThat(scene.joinAsOperator("Ada").say(line))
+                .singleElement()
+                .asString()
+                .contains(answer);
     }
 
     @Test
@@ -139,7 +142,8 @@ class CommandsTest {
 
             @Override
             public void cellChanged(int x, int y, int z, int before, int after, Cause cause) {
-                if (cause != Cause.FLOW) heard.add(cause + " " + Cell.block(after).name());
+                if (cause != Cause.FLOW)
+                    heard.add(cause + " " + Cell.block(after).name());
             }
 
             @Override
@@ -156,7 +160,9 @@ class CommandsTest {
         owner.place(Blocks.BRICKS, new CellPos(8, FLOOR, 6));
         assertThat(owner.say("hi")).containsExactly("<P7> hello", "<Owner> hi");
         assertThat(heard).containsExactly("EDIT bricks", "hi");
-        assertThat(owner.connection.others()).singleElement().matches(guest -> guest.name().equals("P7"));
+        assertThat(owner.connection.others())
+                .singleElement()
+                .matches(guest -> guest.name().equals("P7"));
 
         owner.say("/tp 500 20 0");
         scene.runUntil(() -> Fluids.isWater(owner.sees(new CellPos(503, FLOOR, 8))));
@@ -164,6 +170,7 @@ class CommandsTest {
 
     private Actor owner() {
         Visitor visitor = new Visitor("Owner", Scene.identity("Owner"));
-        return scene.cast(Connections.own(scene.host, visitor, scene.network::nanos)).awaitGround();
+        return scene.cast(Connections.own(scene.host, visitor, scene.network::nanos))
+                .awaitGround();
     }
 }

@@ -41,7 +41,8 @@ class DoorTest {
                 info -> new TerrainCache(Terrains.named(info.terrain(), 0)),
                 scene.network::nanos,
                 true);
-        assertThat(scene.cast(new Connection(route, new Visitor("Ada", Scene.identity("Ada")))).awaitEnd())
+        assertThat(scene.cast(new Connection(route, new Visitor("Ada", Scene.identity("Ada"))))
+                        .awaitEnd())
                 .contains("cannot generate", "no terrain 'plain'");
     }
 

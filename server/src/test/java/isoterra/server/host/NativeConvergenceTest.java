@@ -67,7 +67,8 @@ class NativeConvergenceTest {
         screens.forEach(screen -> screen.bot.adopt(Bot.Habits.IDLE));
         for (int quietTicks = 0, waited = 0; quietTicks < 160; waited++) {
             assertThat(waited).as("ticks until it is quiet").isLessThan(4_000);
-            boolean quiet = scene.host.simulation().isStill() && screens.stream().allMatch(Screen::isUp);
+            boolean quiet =
+                    scene.host.simulation().isStill() && screens.stream().allMatch(Screen::isUp);
             quietTicks = quiet ? quietTicks + 1 : 0;
             scene.run(1);
         }
@@ -150,9 +151,10 @@ class NativeConvergenceTest {
             bot = new Bot(scene.dial(name), seed).adopt(WILD).observe(this::see);
             scene.everyTick.add(() -> {
                 bot.tick();
-                if (watching) falls += (int) bot.connection().looseBlocks().stream()
-                        .filter(block -> block.state() == Blocks.SAND)
-                        .count();
+                if (watching)
+                    falls += (int) bot.connection().looseBlocks().stream()
+                            .filter(block -> block.state() == Blocks.SAND)
+                            .count();
             });
         }
 

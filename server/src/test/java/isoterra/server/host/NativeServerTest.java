@@ -54,7 +54,9 @@ class NativeServerTest {
             CellPos above = placeAbove(owner);
             until(() -> above.cellIn(guest.view()) == BRICKS, owner, guest);
             assertThatThrownBy(this::open).hasMessageContaining("in use");
-            assertThat(SavedWorlds.in(saves)).singleElement().matches(saved -> first.info().equals(saved.info()));
+            assertThat(SavedWorlds.in(saves))
+                    .singleElement()
+                    .matches(saved -> first.info().equals(saved.info()));
 
             owner.close();
             until(() -> guest.status().state() == Status.State.RECONNECTING, guest);

@@ -30,7 +30,8 @@ final class Rogue implements LinkHandler {
                 address,
                 opened -> {
                     link = opened;
-                    opened.send(ClientMessage.CODEC.encode(new ClientMessage.Hello(Protocol.VERSION, identity.id(), name)));
+                    opened.send(
+                            ClientMessage.CODEC.encode(new ClientMessage.Hello(Protocol.VERSION, identity.id(), name)));
                     return this;
                 },
                 failure -> closed = true);

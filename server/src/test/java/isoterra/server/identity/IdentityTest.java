@@ -36,13 +36,17 @@ class IdentityTest {
     @Test
     void aFrameIsGoodForOneWorldOneConnectionAndOneUse() {
         byte[] frame = Seal.ofPlayer(player, world.id(), 1, 2).close(new byte[] {0x40});
-        assertThrows(Malformed.class, () -> Seal.ofWorld(Identity.random(), player.id(), 1, 2).open(frame));
-        assertThrows(Malformed.class, () -> Seal.ofWorld(world, player.id(), 1, 3).open(frame));
+        assertThrows(
+                Malformed.class,
+                () -> Seal.ofWorld(Identity.random(), player.id(), 1, 2).open(frame));
+        assertThrows(
+                Malformed.class, () -> Seal.ofWorld(world, player.id(), 1, 3).open(frame));
         Seal seal = Seal.ofWorld(world, player.id(), 1, 2);
         seal.open(frame);
         assertThrows(Malformed.class, () -> seal.open(frame));
         frame[0]++;
-        assertThrows(Malformed.class, () -> Seal.ofWorld(world, player.id(), 1, 2).open(frame));
+        assertThrows(
+                Malformed.class, () -> Seal.ofWorld(world, player.id(), 1, 2).open(frame));
     }
 
     @Test

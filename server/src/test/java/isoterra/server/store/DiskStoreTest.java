@@ -35,7 +35,8 @@ class DiskStoreTest {
     private static final int HEIGHT = 1024;
     private static final Path SAMPLE = Project.root().resolve("golden/saves/native-1/world.db");
     private static final WorldInfo INFO = new WorldInfo("Ünïcode", "craft", 1, -5, 99);
-    private static final Account ADA = Account.unclaimed("Ada").withOperator(true).withBan("'; DROP TABLE players; --");
+    private static final Account ADA =
+            Account.unclaimed("Ada").withOperator(true).withBan("'; DROP TABLE players; --");
 
     private final Map<ChunkPos, ChunkChanges> expected = new HashMap<>();
     private final Samples samples = new Samples(1);
@@ -71,7 +72,8 @@ class DiskStoreTest {
         try (DiskStore store = DiskStore.open(folder, HEIGHT)) {
             for (int tick = 1; tick <= 50; tick++) edit(store, tick);
             backup = store.backUp().join();
-            for (String name : List.of("world.db", "world.db-wal")) Files.copy(folder.resolve(name), crashed.resolve(name));
+            for (String name : List.of("world.db", "world.db-wal"))
+                Files.copy(folder.resolve(name), crashed.resolve(name));
             store.append(record(51, new ChunkPos(0, 0), samples.changes()));
         }
         for (Path copy : List.of(crashed, backup)) {
@@ -202,6 +204,7 @@ class DiskStoreTest {
     }
 
     private void assertHolds(DiskStore store) {
-        expected.forEach((chunk, changes) -> assertEquals(changes, store.load(chunk).join().changes()));
+        expected.forEach((chunk, changes) ->
+                assertEquals(changes, store.load(chunk).join().changes()));
     }
 }

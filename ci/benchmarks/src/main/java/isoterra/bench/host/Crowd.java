@@ -62,7 +62,8 @@ final class Crowd implements AutoCloseable {
                 int y = Math.max(terrain.terrain().seaLevel(), terrain.terrain().surfaceHeight((int) x, (int) z)) + 2;
                 connection().say("/tp " + (int) x + " " + y + " " + (int) z);
                 sent = true;
-            } else if (Math.abs(body.x() - x) + Math.abs(body.z() - z) < 8 && connection().canStep()) {
+            } else if (Math.abs(body.x() - x) + Math.abs(body.z() - z) < 8
+                    && connection().canStep()) {
                 arrived = true;
                 bot.adopt(habits).headFor(x, z);
             }

@@ -36,9 +36,11 @@ public final class HostBench {
         List<Integer> stages = quick ? List.of(10, 300, 600, 900) : List.of(10, 300, 450, 600, 750, 900, 1200, 1500);
         NativeServer.NewWorld world = new NativeServer.NewWorld("bench", Terrains.named(Crowd.TERRAIN, 0));
         int held = 0;
-        try (NativeServer server = NativeServer.open(Path.of(args[0]), world, HostSettings.standard(4000, line -> {}))) {
+        try (NativeServer server =
+                NativeServer.open(Path.of(args[0]), world, HostSettings.standard(4000, line -> {}))) {
             HostBench bench = new HostBench(server);
-            for (int i = 0; i < stages.get(stages.size() - 1); i++) server.host().command("op " + Crowd.name(i), line -> {});
+            for (int i = 0; i < stages.get(stages.size() - 1); i++)
+                server.host().command("op " + Crowd.name(i), line -> {});
             int port = server.start().listen(new Address("127.0.0.1", 0));
             Process walkers = new ProcessBuilder(ServerProcess.java("-Xmx4g", Walkers.class.getName(), "" + port))
                     .redirectError(ProcessBuilder.Redirect.INHERIT)
@@ -64,9 +66,11 @@ public final class HostBench {
         String report = reports.readLine();
         if (report == null) return false;
         double seconds = (System.nanoTime() - start) / 1e9;
-        double[] millis = tickNanos.stream().mapToDouble(nanos -> nanos / 1e6).sorted().toArray();
+        double[] millis =
+                tickNanos.stream().mapToDouble(nanos -> nanos / 1e6).sorted().toArray();
         double p99 = millis[(int) Math.ceil(0.99 * millis.length) - 1];
-        long[] did = Arrays.stream(report.split(" ", -1)).mapToLong(Long::parseLong).toArray();
+        long[] did =
+                Arrays.stream(report.split(" ", -1)).mapToLong(Long::parseLong).toArray();
         double stepsEach = did[1] / seconds / bots;
         // Short ticks prove nothing if the bots, who share this machine, were not all playing at full speed.
         boolean loaded = did[0] == bots && stepsEach >= 19 && millis.length / seconds >= 19;

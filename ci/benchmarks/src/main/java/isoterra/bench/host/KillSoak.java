@@ -88,7 +88,8 @@ public final class KillSoak {
                 soonestMillis = Math.min(soonestMillis, (System.nanoTime() - start) / 1_000_000);
             }
             System.out.println("With each sync held for " + SYNC_MILLIS + " ms, the soonest edit was confirmed after "
-                    + soonestMillis + " ms; the round trip was " + builder.status().roundTripMillis() + " ms");
+                    + soonestMillis + " ms; the round trip was "
+                    + builder.status().roundTripMillis() + " ms");
             if (soonestMillis < SYNC_MILLIS) throw new IOException("an edit was shown before it was synced");
         }
     }
@@ -139,7 +140,8 @@ public final class KillSoak {
                     ChunkPos.at(x, z).around(3).forEach(witness.connection()::watch);
                 } else if (event instanceof Event.CellChanged change && Cell.isOpen(change.cell()) != builds) {
                     boolean falls = Cell.block(change.cell()).falls();
-                    if (!falls) shownStates.put(new CellPos(change.x(), change.y(), change.z()), Cell.state(change.cell()));
+                    if (!falls)
+                        shownStates.put(new CellPos(change.x(), change.y(), change.z()), Cell.state(change.cell()));
                 }
             });
             for (int i = 0; i < 8; i++) crowd.add(x + 4 * i - 16, z + 8, builds ? BUILD : DIG);
@@ -148,8 +150,10 @@ public final class KillSoak {
     }
 
     private static void hearTheRest(Crowd crowd) throws IOException {
-        crowd.tickUntil("the connections to end", () -> crowd.members.stream()
-                .noneMatch(member -> member.connection().status().state() == Status.State.ONLINE));
+        crowd.tickUntil(
+                "the connections to end",
+                () -> crowd.members.stream()
+                        .noneMatch(member -> member.connection().status().state() == Status.State.ONLINE));
     }
 
     private void verify(String after) throws IOException {
@@ -173,7 +177,17 @@ public final class KillSoak {
     private List<String> strace(String calls, String fault) {
         String log = world.toAbsolutePath().resolve(WorldFile.NAME + "-wal").toString();
         return List.of(
-                "strace", "-f", "--seccomp-bpf", "-qq", "-o", "/dev/null", "-P", log, "-e", "trace=" + calls, "-e",
+                "strace",
+                "-f",
+                "--seccomp-bpf",
+                "-qq",
+                "-o",
+                "/dev/null",
+                "-P",
+                log,
+                "-e",
+                "trace=" + calls,
+                "-e",
                 "inject=" + calls + ":" + fault);
     }
 }

@@ -58,7 +58,8 @@ final class ServerProcess implements AutoCloseable {
         List<String> lines = Files.readAllLines(log);
         String last = lines.isEmpty() ? "" : lines.get(lines.size() - 1);
         if (process.exitValue() != status || !last.contains(words)) {
-            throw new IOException("the server ended with status " + process.exitValue() + " and said " + lines);
+            throw new IOException(
+                    "the server ended with status " + process.exitValue() + " and said\n" + String.join("\n", lines));
         }
         return last;
     }

@@ -69,7 +69,8 @@ public final class Walkers {
     /** All make for the east, so the host keeps generating chunks ahead of them and dropping those behind. */
     private static void march(Crowd crowd) {
         for (Crowd.Member member : crowd.members) {
-            if (member.hasArrived()) member.bot.headFor(member.connection().self().body().x() + 50, member.z);
+            if (member.hasArrived())
+                member.bot.headFor(member.connection().self().body().x() + 50, member.z);
         }
         crowd.tick();
     }

@@ -1,0 +1,16 @@
+# From the root of a checkout: docker build -f docs/docker/Dockerfile -t isoterra .
+FROM maven:3-eclipse-temurin-17 AS build
+WORKDIR /src
+COPY . .
+# The launcher builds the checkout, and gathers its jars in .isoterra-build/lib.
+RUN rm -rf .isoterra-build && ./isoterra --version
+
+FROM eclipse-temurin:17-jre
+COPY --from=build /src/isoterra /opt/isoterra/isoterra
+COPY --from=build /src/.isoterra-build/lib /opt/isoterra/lib
+RUN mkdir /data && chown 10001:10001 /data
+USER 10001:10001
+ENV CRAFT_DATA=/data PORT=8080 ISOTERRA_JAVA_OPTS=-XX:MaxRAMPercentage=70
+VOLUME /data
+EXPOSE 8080
+ENTRYPOINT ["/opt/isoterra/isoterra", "serve"]
