@@ -93,17 +93,17 @@ public final class ServeCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Integer call() throws IOException, InterruptedException, ReflectiveOperationException {
         Address address = new Address(bind.replaceAll("^\\[|]$", ""), port());
-        try (ServerLog log = new ServerLog(spec.commandLine().getErr())) {
-            if (craft) serveCraft(address, log);
-            else serveNative(address, log);
+        try (Signals signals = new Signals(); ServerLog log = new ServerLog(spec.commandLine().getErr())) {
+            if (craft) serveCraft(address, log, signals);
+            else serveNative(address, log, signals);
             log.accept("Saved and stopped.");
         }
         return Exit.OK;
     }
 
-    private void serveCraft(Address address, ServerLog log) throws IOException, InterruptedException {
+    private void serveCraft(Address address, ServerLog log, Signals signals) throws IOException, InterruptedException {
         for (String option : NATIVE_ONLY) {
             if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
                 throw new CannotRun(option + " is for native worlds, and does not go with --craft");
@@ -113,7 +113,6 @@ public final class ServeCommand implements Callable<Integer> {
         Path pages = staticFiles != null
                 ? staticFiles
                 : variable("STATIC").map(Path::of).orElse(null);
-        Signals signals = Signals.catchStop();
         try (CraftServer server = CraftServer.start(new CraftServer.Options(address, folder, pages, log))) {
             announce("a Craft Survival world", folder, new Address(address.host(), server.port()));
             signals.then(server);
@@ -121,12 +120,11 @@ public final class ServeCommand implements Callable<Integer> {
         }
     }
 
-    private void serveNative(Address address, ServerLog log) throws IOException {
+    private void serveNative(Address address, ServerLog log, Signals signals) throws IOException {
         if (staticFiles != null) throw new CannotRun("--static goes with --craft; a native world has no web pages");
         if (maxPlayers < 1 || maxPlayers > 4000) throw new CannotRun("--max-players must be from 1 to 4000");
         Path folder = folder("world");
         NativeServer.NewWorld ifNew = newWorld(folder);
-        Signals signals = Signals.catchStop();
         try (NativeServer server = NativeServer.open(folder, ifNew, HostSettings.standard(maxPlayers, log))) {
             log.copyTo(folder.resolve("logs"));
             for (String command : commands) {

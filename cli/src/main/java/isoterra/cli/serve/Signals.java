@@ -1,45 +1,34 @@
 package isoterra.cli.serve;
 
 import java.lang.reflect.Proxy;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * Turns SIGINT and SIGTERM into an orderly stop. With a shutdown hook the exit status would be 130 or 143 whether or
- * not the world was saved, which is the one thing that a service manager needs to know.
+ * Turns SIGINT and SIGTERM into an orderly stop, until it is closed. With a shutdown hook the exit status would be 130
+ * or 143 whether or not the world was saved, which is the one thing that a service manager needs to know.
  */
-final class Signals {
+final class Signals implements AutoCloseable {
+    // Both are in every JDK, but javac hides them from code that is compiled for a release.
+    private static final String SIGNAL = "sun.misc.Signal";
+    private static final String HANDLER = "sun.misc.SignalHandler";
+
     private final CompletableFuture<Boolean> received = new CompletableFuture<>();
+    private final Map<String, Object> replaced = new HashMap<>();
 
-    private Signals() {}
-
-    /** From now on the signals no longer end the process. */
-    static Signals catchStop() {
-        Signals signals = new Signals();
-        try {
-            // sun.misc.Signal is in every JDK, but javac hides it from code that is compiled for a release.
-            Class<?> signal = Class.forName("sun.misc.Signal");
-            Class<?> handlerType = Class.forName("sun.misc.SignalHandler");
-            Object handler = Proxy.newProxyInstance(
-                    Signals.class.getClassLoader(),
-                    new Class<?>[] {handlerType},
-                    (proxy, method, arguments) -> signals.received.complete(true));
-            for (String name : List.of("INT", "TERM")) {
-                signal.getMethod("handle", signal, handlerType)
-                        .invoke(null, signal.getConstructor(String.class).newInstance(name), handler);
-            }
-            // Or a shell would freeze a server that it runs in the background, as soon as the console is read.
-            if (!System.getProperty("os.name").startsWith("Windows")) {
-                signal.getMethod("handle", signal, handlerType)
-                        .invoke(
-                                null,
-                                signal.getConstructor(String.class).newInstance("TTIN"),
-                                handlerType.getField("SIG_IGN").get(null));
-            }
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("this Java cannot catch signals", e);
+    Signals() throws ReflectiveOperationException {
+        Class<?> handler = Class.forName(HANDLER);
+        Object stop = Proxy.newProxyInstance(
+                Signals.class.getClassLoader(),
+                new Class<?>[] {handler},
+                (proxy, method, arguments) -> received.complete(true));
+        for (String name : List.of("INT", "TERM")) replaced.put(name, handle(name, stop));
+        // Or a shell would freeze a server that it runs in the background, as soon as the console is read.
+        if (!System.getProperty("os.name").startsWith("Windows")) {
+            replaced.put("TTIN", handle("TTIN", handler.getField("SIG_IGN").get(null)));
         }
-        return signals;
     }
 
     /** Closes a server when a signal comes, or now if one has. Whoever awaits the server hears of any failure. */
@@ -52,5 +41,16 @@ final class Signals {
                 // The command's own thread prints it and sets the exit status.
             }
         });
+    }
+
+    @Override
+    public void close() throws ReflectiveOperationException {
+        for (Map.Entry<String, Object> each : replaced.entrySet()) handle(each.getKey(), each.getValue());
+    }
+
+    private static Object handle(String name, Object handler) throws ReflectiveOperationException {
+        Class<?> signal = Class.forName(SIGNAL);
+        return signal.getMethod("handle", signal, Class.forName(HANDLER))
+                .invoke(null, signal.getConstructor(String.class).newInstance(name), handler);
     }
 }
