@@ -63,7 +63,7 @@ public final class Main {
     public static void main(String[] args) {
         // Not System.out, which would hide a full disk or a closed pipe from checkError.
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
-        int status = commandLine().setOut(out).execute(args);
+        int status = commandLine().setOut(out).execute(ServeCommand.expandAlias(args));
         out.flush();
         System.exit(status);
     }
