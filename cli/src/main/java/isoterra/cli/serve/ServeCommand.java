@@ -95,7 +95,8 @@ public final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException, ReflectiveOperationException {
         Address address = new Address(bind.replaceAll("^\\[|]$", ""), port());
-        try (Signals signals = new Signals(); ServerLog log = new ServerLog(spec.commandLine().getErr())) {
+        try (Signals signals = new Signals();
+                ServerLog log = new ServerLog(spec.commandLine().getErr())) {
             if (craft) serveCraft(address, log, signals);
             else serveNative(address, log, signals);
             log.accept("Saved and stopped.");
