@@ -64,7 +64,7 @@ class ServeCommandTest {
 
     @Test
     void aPortThatIsTakenIsNamed() throws IOException {
-        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}))) {
             Run run = Run.of("serve", "--bind=127.0.0.1", "--port=" + taken.getLocalPort(), "--data=" + root);
             assertEquals(2, run.status());
             assertThat(run.err()).contains("cannot listen on 127.0.0.1:" + taken.getLocalPort());

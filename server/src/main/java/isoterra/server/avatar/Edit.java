@@ -21,6 +21,6 @@ public record Edit(Action action, CellPos at) {
     }
 
     public void write(ByteWriter out) {
-        at.write(out.u8(action.ordinal()));
+        at.write(out.choice(action));
     }
 }

@@ -21,6 +21,12 @@ public final class ByteWriter {
         return u8(value ? 1 : 0);
     }
 
+    /** One byte that is the position of a constant. */
+    @SuppressWarnings("EnumOrdinal") // The golden bytes of the tests pin the order.
+    public ByteWriter choice(Enum<?> constant) {
+        return u8(constant.ordinal());
+    }
+
     /** Seven bits a byte, lowest first; the top bit says that another byte follows. */
     public ByteWriter unsigned(long value) {
         long rest = value;
@@ -80,7 +86,7 @@ public final class ByteWriter {
 
     private ByteWriter littleEndian(long value, int length) {
         reserve(length);
-        for (int i = 0; i < length; i++) bytes[size++] = (byte) (value >>> 8 * i);
+        for (int i = 0; i < length; i++) bytes[size++] = (byte) (value >>> (8 * i));
         return this;
     }
 

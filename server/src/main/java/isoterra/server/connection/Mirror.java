@@ -134,7 +134,7 @@ final class Mirror implements BlockView {
         Watched entry = watched.get(chunk);
         if (entry == null) return;
         entry.current = true;
-        if (changes.equals(entry.changes)) return;
+        if (entry.changes != null && changes.equals(entry.changes)) return;
         entry.changes = changes;
         CompletableFuture<Chunk> generated = nearby.get(chunk);
         if (generated != null && generated.isDone())

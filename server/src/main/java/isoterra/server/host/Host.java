@@ -110,17 +110,23 @@ public final class Host implements Acceptor {
         save(false);
     }
 
-    /** Saves, and tells the players why they must go. The caller then closes the store. */
-    public void stop(String reason) {
+    /** Saves, and sends the players away. The caller then closes the store. */
+    public void stop() {
         realm.settings.bridge().stopped(port);
         save(true);
-        dismiss(reason);
+        dismiss("The server has stopped.", "");
     }
 
-    /** Tells the players why they must go, and saves nothing. */
-    public void dismiss(String reason) {
+    /** Sends the players away and saves nothing. Only the owner is told the cause, which may name files. */
+    public void fail(String cause) {
+        dismiss("The server has had to stop.", " " + cause);
+    }
+
+    private void dismiss(String reason, String forOwner) {
         lobby.refuseAll(reason);
-        realm.company.players().forEach(player -> player.peer.refuse(reason, true));
+        for (Player player : realm.company.players()) {
+            player.peer.refuse(player.peer.isOwner() ? reason + forOwner : reason, true);
+        }
     }
 
     private void enter(Peer peer, ClientMessage.Hello hello) {

@@ -126,17 +126,18 @@ public final class NativeServer implements AutoCloseable {
     }
 
     private void run() {
+        Closeable network = this::stopListening;
         try (folder;
                 store;
-                Closeable network = this::stopListening) {
+                network) {
             try {
                 tickUntilClosed();
             } catch (IOException | RuntimeException | Error e) {
                 // A tick that broke off may have left the world half changed, so nothing more is saved.
-                host.dismiss("The server has stopped: " + e.getMessage());
+                host.fail(String.valueOf(e.getMessage()));
                 throw e;
             }
-            host.stop("The server has stopped.");
+            host.stop();
         } catch (IOException | RuntimeException | Error e) {
             ended.completeExceptionally(e);
         }

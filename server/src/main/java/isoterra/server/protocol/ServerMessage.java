@@ -31,7 +31,7 @@ public sealed interface ServerMessage {
             new Layout<>(
                     0x41, Offer.class, in -> new Offer(WorldInfo.read(in), in.choice(Rules.values())), (it, out) -> {
                         it.world.write(out);
-                        out.u8(it.rules.ordinal());
+                        out.choice(it.rules);
                     }),
             new Layout<>(0x42, Pong.class, in -> new Pong(in.i64()), (it, out) -> out.i64(it.token)),
             new Layout<>(0x43, Placed.class, in -> new Placed(PlayerState.read(in)), (it, out) -> it.state.write(out)),
@@ -75,7 +75,7 @@ public sealed interface ServerMessage {
                     0x54,
                     Judged.class,
                     in -> new Judged(in.choice(Verdict.values())),
-                    (it, out) -> out.u8(it.verdict.ordinal())),
+                    (it, out) -> out.choice(it.verdict)),
             new Layout<>(
                     0x55, Hashes.class, in -> new Hashes(ChunkPos.read(in), in.list(ByteReader::i64)), (it, out) -> {
                         it.chunk.write(out);

@@ -100,7 +100,7 @@ public final class DiskStore implements WorldStore {
         // A new one each time: try-with-resources cannot suppress an exception under itself.
         if (failed != null) throw new IOException(failed.getMessage(), failed);
         if (uncommitted.get() > MAX_UNCOMMITTED) {
-            throw new IOException("the disk that holds " + folder + " has taken nothing for two minutes");
+            throw new IOException("the disk that holds " + folder + " is more than two minutes behind");
         }
     }
 
