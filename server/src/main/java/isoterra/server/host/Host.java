@@ -110,11 +110,11 @@ public final class Host implements Acceptor {
         save(false);
     }
 
-    /** Saves, and sends the players away. The caller then closes the store. */
-    public void stop() {
+    /** Saves, and tells the players why they must go. The caller then closes the store. */
+    public void stop(String reason) {
         realm.settings.bridge().stopped(port);
         save(true);
-        dismiss("The server has stopped.", "");
+        dismiss(reason, "");
     }
 
     /** Sends the players away and saves nothing. Only the owner is told the cause, which may name files. */

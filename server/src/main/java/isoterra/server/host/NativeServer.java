@@ -137,7 +137,7 @@ public final class NativeServer implements AutoCloseable {
                 host.fail(String.valueOf(e.getMessage()));
                 throw e;
             }
-            host.stop();
+            host.stop("The server has stopped.");
         } catch (IOException | RuntimeException | Error e) {
             ended.completeExceptionally(e);
         }

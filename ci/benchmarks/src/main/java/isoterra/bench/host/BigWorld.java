@@ -63,7 +63,8 @@ public final class BigWorld {
             long edits = 0;
             for (ChunkPos chunk : chunks) {
                 ChunkChanges expected = changesOf(chunk);
-                if (!expected.equals(received.getOrDefault(chunk, ChunkChanges.NONE))) throw new IOException(chunk + " arrived with other cells");
+                if (!expected.equals(received.getOrDefault(chunk, ChunkChanges.NONE)))
+                    throw new IOException(chunk + " arrived with other cells");
                 edits += expected.size();
             }
             System.out.printf(

@@ -20,7 +20,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
  * to itself, with its file and its port; one group of ten is the baseline. Arguments: an empty folder, [--quick].
  */
 public final class HostBench {
-    private static final long QUICK_BUDGET_NANOS = 30_000_000_000L;
+    private static final long QUICK_BUDGET_NANOS = 26_000_000_000L;
 
     private final NativeServer server;
     private final Queue<Long> tickNanos = new ConcurrentLinkedQueue<>();

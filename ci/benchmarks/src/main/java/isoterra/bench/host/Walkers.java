@@ -1,5 +1,6 @@
 package isoterra.bench.host;
 
+import isoterra.gen.terrain.Terrain;
 import isoterra.server.bot.Bot;
 import isoterra.server.connection.Status;
 import isoterra.sim.block.Blocks;
@@ -21,7 +22,7 @@ public final class Walkers {
 
     private static final int SETTLING_TICKS = 40;
     private static final Bot.Habits HABITS =
-            new Bot.Habits(true, List.of(Blocks.PLANKS, Blocks.COBBLESTONE, Blocks.TORCH, Blocks.SAND), 20, 0.25);
+            new Bot.Habits(true, List.of(Blocks.PLANKS, Blocks.COBBLESTONE, Blocks.TORCH, Blocks.SAND), 15, 0.25);
 
     private Walkers() {}
 
@@ -40,7 +41,12 @@ public final class Walkers {
     private static void grow(Crowd crowd, int bots) throws IOException {
         while (crowd.members.size() < bots) {
             int group = crowd.members.size() / GROUP;
-            for (int i = 0; i < GROUP; i++) crowd.add(1000, (double) group * SPACING_BLOCKS + i, HABITS);
+            int z = group * SPACING_BLOCKS;
+            int x = 1000;
+            // On land, since a bot that swims in deep water finds nothing to edit.
+            Terrain ground = crowd.terrain.terrain();
+            while (Math.min(ground.surfaceHeight(x, z), ground.surfaceHeight(x + 50, z)) <= ground.seaLevel()) x += 16;
+            for (int i = 0; i < GROUP; i++) crowd.add(x, (double) z + i, HABITS);
             march(crowd);
         }
         crowd.tickUntil("the bots to arrive", crowd::allHaveArrived);
