@@ -8,10 +8,47 @@ final class FluidSurface {
     /** A source stands a little below its bank. */
     private static final int SOURCE = 28;
 
+    private static final int EACH_CORNER = 1 | 1 << 5 | 1 << 10 | 1 << 15;
     /** The top of a source among sources. */
-    static final int CALM_TOP = (SOURCE - 1) * (1 | 1 << 5 | 1 << 10 | 1 << 15);
+    private static final int CALM_TOP = (SOURCE - 1) * EACH_CORNER;
+    /** A top that lies against whatever is above it. */
+    static final int BRIMMING_TOP = (FULL - 1) * EACH_CORNER;
 
-    private FluidSurface() {}
+    /** The cells that tilt the surface around them. */
+    private final int[] uneven = new int[RowMasks.ROWS];
+
+    private final int[] ceilings = new int[RowMasks.ROWS];
+
+    /** Gets {@link #quickLook} ready for one fluid's cells, and returns the cells that hide the top of fluid below. */
+    int[] prepare(Snapshot snapshot, int[] fluid, int[] opaque) {
+        RowMasks.of(snapshot, Kind.SHALLOW, uneven);
+        for (int y = 0; y < 16; y++) {
+            if ((snapshot.kindsOfSome[y + 1] & (Kind.WATER | Kind.LAVA)) == 0) continue;
+            int north = 0;
+            int here = 0;
+            for (int z = -1; z <= 16; z++) {
+                int row = RowMasks.row(y, z);
+                int south = fluid[row] & fluid[row + Snapshot.SIDE];
+                uneven[row] |= south;
+                // A corner is full if any of its four cells has fluid above. This is for the row before.
+                int low = north | here;
+                int high = here | south;
+                int brimming = (low | low << 1) & (low | low >> 1) & (high | high << 1) & (high | high >> 1);
+                int above = row - 1 + Snapshot.SIDE;
+                if (z > 0) ceilings[above] = fluid[above] | (opaque[above] & brimming);
+                north = here;
+                here = south;
+            }
+        }
+        return ceilings;
+    }
+
+    /** The same as {@link #look}, which it needs only where the surface is uneven. */
+    int quickLook(Snapshot snapshot, int cell, int face, int fluid) {
+        int row = cell / Snapshot.SIDE;
+        int around = (uneven[row - 1] | uneven[row] | uneven[row + 1]) >>> (cell - row * Snapshot.SIDE - 1) & 7;
+        return face == Face.UP && around == 0 ? CALM_TOP : look(snapshot, cell, face, fluid);
+    }
 
     /** The look of one face of a cell that holds {@code fluid}. The shader puts a side's lower corners on the floor. */
     static int look(Snapshot snapshot, int cell, int face, int fluid) {

@@ -37,9 +37,12 @@ public final class PlainMesher implements Mesher {
 
     private static boolean visible(Snapshot snapshot, int cell, int kind, int face) {
         if (kind == Kind.TORCH) return true;
-        // A fluid does not reach its ceiling, so its top shows even under a block.
-        boolean surface = face == Face.UP && (kind == Kind.WATER || kind == Kind.LAVA);
-        return !snapshot.is(front(cell, face), surface ? kind : kind | Kind.OPAQUE);
+        // Fluid that does not reach its ceiling shows its top even under a block.
+        boolean surface = face == Face.UP
+                && (kind == Kind.WATER || kind == Kind.LAVA)
+                && snapshot.is(front(cell, face), Kind.OPAQUE)
+                && FluidSurface.look(snapshot, cell, face, kind) != FluidSurface.BRIMMING_TOP;
+        return surface || !snapshot.is(front(cell, face), kind | Kind.OPAQUE);
     }
 
     private void addFace(Snapshot snapshot, int cell, int kind, int face, int place) {

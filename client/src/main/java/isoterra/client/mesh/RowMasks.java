@@ -1,5 +1,6 @@
 package isoterra.client.mesh;
 
+import java.util.Arrays;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -9,6 +10,7 @@ final class RowMasks {
     static final int ROWS = Snapshot.LAYER;
 
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final int FULL_ROW = (1 << Snapshot.SIDE) - 1;
     private static final long LOW_BITS = 0x0101_0101_0101_0101L;
     /** Multiplying by this gathers the low bit of each of eight bytes into the top byte. */
     private static final long GATHER = 0x0102_0408_1020_4080L;
@@ -23,10 +25,16 @@ final class RowMasks {
     static void of(Snapshot snapshot, int kind, int[] masks) {
         byte[] kinds = snapshot.kinds;
         int shift = Integer.numberOfTrailingZeros(kind);
-        for (int row = 0; row < ROWS; row++) {
-            int at = row * Snapshot.SIDE;
-            masks[row] =
-                    gather(kinds, at, shift) | gather(kinds, at + 8, shift) << 8 | gather(kinds, at + 10, shift) << 10;
+        for (int layer = 0; layer < Snapshot.SIDE; layer++) {
+            int first = layer * Snapshot.SIDE;
+            if (((snapshot.kindsOfSome[layer] ^ snapshot.kindsOfAll[layer]) & kind) == 0) {
+                Arrays.fill(masks, first, first + Snapshot.SIDE, (snapshot.kindsOfAll[layer] & kind) == 0 ? 0 : FULL_ROW);
+                continue;
+            }
+            for (int row = first; row < first + Snapshot.SIDE; row++) {
+                int at = row * Snapshot.SIDE;
+                masks[row] = gather(kinds, at, shift) | gather(kinds, at + 8, shift) << 8 | gather(kinds, at + 10, shift) << 10;
+            }
         }
     }
 

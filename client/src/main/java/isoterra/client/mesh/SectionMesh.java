@@ -11,16 +11,16 @@ public final class SectionMesh {
     public static final int WATER = 8;
     public static final int GROUPS = 9;
 
-    private int[] quads;
+    private long[] quads;
     private final int[] starts;
     private int count;
 
     /** An empty mesh for a mesher to fill again and again. */
     public SectionMesh() {
-        this(new int[1024 * Quad.INTS], new int[GROUPS + 1], 0);
+        this(new long[1024 * Quad.LONGS], new int[GROUPS + 1], 0);
     }
 
-    private SectionMesh(int[] quads, int[] starts, int count) {
+    private SectionMesh(long[] quads, int[] starts, int count) {
         this.quads = quads;
         this.starts = starts;
         this.count = count;
@@ -28,7 +28,7 @@ public final class SectionMesh {
 
     /** A copy with no spare room. */
     public SectionMesh copy() {
-        return new SectionMesh(Arrays.copyOf(quads, count * Quad.INTS), starts.clone(), count);
+        return new SectionMesh(Arrays.copyOf(quads, count * Quad.LONGS), starts.clone(), count);
     }
 
     public int quadCount() {
@@ -36,7 +36,7 @@ public final class SectionMesh {
     }
 
     /** The array that begins with the quads, in the layout of {@link Quad}. */
-    public int[] quads() {
+    public long[] quads() {
         return quads;
     }
 
@@ -54,18 +54,25 @@ public final class SectionMesh {
     }
 
     void addAll(SectionMesh other) {
-        int end = (count + other.count) * Quad.INTS;
-        if (end > quads.length) quads = Arrays.copyOf(quads, 2 * end);
-        System.arraycopy(other.quads, 0, quads, count * Quad.INTS, other.count * Quad.INTS);
+        System.arraycopy(other.quads, 0, reserve(other.count), count * Quad.LONGS, other.count * Quad.LONGS);
         count += other.count;
     }
 
+    /** Makes room for more quads, and returns the array to write them to. {@link #setCount} then takes them in. */
+    long[] reserve(int more) {
+        int end = (count + more) * Quad.LONGS;
+        if (end > quads.length) quads = Arrays.copyOf(quads, 2 * end);
+        return quads;
+    }
+
+    void setCount(int quadCount) {
+        count = quadCount;
+    }
+
     void add(int place, int form, long shade) {
-        int at = count++ * Quad.INTS;
-        if (at == quads.length) quads = Arrays.copyOf(quads, 2 * at);
-        quads[at] = place | (Shade.flips(shade) ? 1 << 30 : 0);
-        quads[at + 1] = form;
-        quads[at + 2] = (int) shade;
-        quads[at + 3] = (int) (shade >>> 32);
+        long[] room = reserve(1);
+        room[count * Quad.LONGS] = Quad.head(place, form) | Shade.flip(shade);
+        room[count * Quad.LONGS + 1] = shade;
+        count++;
     }
 }

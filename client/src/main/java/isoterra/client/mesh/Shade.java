@@ -39,13 +39,14 @@ public final class Shade {
     }
 
     /**
-     * Whether to split the quad from corner 1 to corner 2 rather than from 0 to 3. The split joins the brighter pair,
+     * {@link Quad#FLIPPED} to split the quad from corner 1 to corner 2, or 0 for from 0 to 3. The split joins the brighter pair,
      * so that a dark corner looks the same whichever of the four it is.
      */
-    static boolean flips(long shade) {
-        long lanes = 0x0001_0001_0001_0001L;
-        long occlusion = (shade >>> 12 & 3 * lanes) | (shade >>> 14 & lanes);
-        long brightness = (3 * lanes - occlusion << 8) + (shade & 63 * lanes) + (shade >>> GLOW_SHIFT & 63 * lanes);
-        return corner(brightness, 1) + corner(brightness, 2) > corner(brightness, 0) + corner(brightness, 3);
+    static int flip(long shade) {
+        // With its occlusion inverted, a brighter corner is a greater number.
+        long brightness = shade ^ 0x7000_7000_7000_7000L;
+        // Corners 0 and 3 are summed in the low half, and corners 1 and 2 in the high half.
+        int sums = (int) brightness + Integer.rotateLeft((int) (brightness >>> 32), 16);
+        return ((sums & 0xFFFF) - (sums >>> 16)) & Quad.FLIPPED;
     }
 }

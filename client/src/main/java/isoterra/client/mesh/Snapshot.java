@@ -14,15 +14,18 @@ public final class Snapshot {
 
     final BlockLooks looks;
     final char[] states = new char[CELLS];
-    /** The {@link Kind} of each cell, with room to read the last row as whole longs. */
-    final byte[] kinds = new byte[CELLS + Long.BYTES];
+    /** The {@link Kind} of each cell. */
+    final byte[] kinds = new byte[CELLS];
     /** What each cell adds to a corner's {@link Shade}. */
     final char[] samples = new char[CELLS];
 
     final byte[] fluids = new byte[CELLS];
-    /** Every kind that some cell has. */
-    int kindsPresent;
+    /** For each layer from y = -1, the kinds that some of its cells have. */
+    final int[] kindsOfSome = new int[SIDE];
+    /** For each layer, the kinds that all of its cells have. */
+    final int[] kindsOfAll = new int[SIDE];
 
+    private int kindsPresent;
     int origin;
 
     public Snapshot(BlockLooks looks) {
@@ -31,19 +34,30 @@ public final class Snapshot {
 
     /** Overwrites it with the {@link Cell} and {@link Light} of each {@link #index}. Fluid counts only in air. */
     void fill(int chunkX, int sectionY, int chunkZ, int[] cells, byte[] light) {
-        int present = 0;
-        for (int index = 0; index < CELLS; index++) {
-            int cell = cells[index];
-            int kind = looks.kind(cell);
-            states[index] = (char) Cell.state(cell);
-            fluids[index] = (byte) Cell.fluid(cell);
-            kinds[index] = (byte) kind;
-            int lit = Light.sky(light[index]) | Light.glow(light[index]) << Shade.GLOW_SHIFT;
-            samples[index] = (char) (kind == Kind.OPAQUE ? Shade.OPAQUE : lit);
-            present |= kind;
+        kindsPresent = 0;
+        for (int layer = 0; layer < SIDE; layer++) {
+            int some = 0;
+            int all = -1;
+            for (int index = layer * LAYER; index < (layer + 1) * LAYER; index++) {
+                int cell = cells[index];
+                int kind = looks.kind(cell);
+                states[index] = (char) Cell.state(cell);
+                fluids[index] = (byte) Cell.fluid(cell);
+                kinds[index] = (byte) kind;
+                int lit = Light.sky(light[index]) | Light.glow(light[index]) << Shade.GLOW_SHIFT;
+                samples[index] = (char) (kind == Kind.OPAQUE ? Shade.OPAQUE : lit);
+                some |= kind;
+                all &= kind;
+            }
+            kindsOfSome[layer] = some;
+            kindsOfAll[layer] = all;
+            kindsPresent |= some;
         }
         origin = Quad.place(chunkX * 16, sectionY * 16, chunkZ * 16);
-        kindsPresent = present;
+    }
+
+    boolean has(int kind) {
+        return (kindsPresent & kind) != 0;
     }
 
     static int index(int x, int y, int z) {

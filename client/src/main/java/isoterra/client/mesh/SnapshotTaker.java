@@ -2,7 +2,10 @@ package isoterra.client.mesh;
 
 import isoterra.sim.block.Blocks;
 import isoterra.sim.block.Cell;
+import isoterra.sim.light.ChunkLight;
 import isoterra.sim.light.Light;
+import isoterra.sim.world.Chunk;
+import isoterra.sim.world.Section;
 import java.util.Arrays;
 import java.util.List;
 
@@ -13,28 +16,40 @@ public final class SnapshotTaker {
 
     /** {@code around} holds the chunks in rows from north-west to south-east, with the section's own in the middle. */
     public void take(List<LitChunk> around, int sectionY, Snapshot snapshot) {
-        LitChunk middle = around.get(4);
+        Chunk middle = around.get(4).blocks();
         for (int y = -1; y <= 16; y++) {
             int blockY = sectionY * 16 + y;
-            if (blockY < 0 || blockY >= middle.blocks().height()) {
+            if (blockY < 0 || blockY >= middle.height()) {
                 int from = Snapshot.index(-1, y, -1);
                 Arrays.fill(cells, from, from + Snapshot.LAYER, blockY < 0 ? Cell.of(Blocks.STONE) : Cell.AIR);
                 Arrays.fill(light, from, from + Snapshot.LAYER, (byte) (blockY < 0 ? Light.DARK : Light.OPEN_SKY));
                 continue;
             }
-            for (int z = -1; z <= 16; z++) {
-                int row = 3 * (z >> 4) + 4;
-                int first = (blockY & 15) << 8 | (z & 15) << 4;
-                copy(around.get(row - 1), blockY >> 4, first + 15, 1, Snapshot.index(-1, y, z));
-                copy(around.get(row), blockY >> 4, first, 16, Snapshot.index(0, y, z));
-                copy(around.get(row + 1), blockY >> 4, first, 1, Snapshot.index(16, y, z));
+            for (int row = 0; row < 3; row++) {
+                int fromZ = row == 0 ? -1 : 16 * (row - 1);
+                int endZ = row == 1 ? 16 : fromZ + 1;
+                copyEdge(around.get(3 * row), blockY, -1, y, fromZ, endZ);
+                copyRows(around.get(3 * row + 1), blockY, y, fromZ, endZ);
+                copyEdge(around.get(3 * row + 2), blockY, 16, y, fromZ, endZ);
             }
         }
-        snapshot.fill(middle.blocks().chunkX(), sectionY, middle.blocks().chunkZ(), cells, light);
+        snapshot.fill(middle.chunkX(), sectionY, middle.chunkZ(), cells, light);
     }
 
-    private void copy(LitChunk chunk, int sectionY, int from, int count, int to) {
-        chunk.blocks().section(sectionY).copyCells(from, count, cells, to);
-        chunk.light().copyLight(sectionY, from, count, light, to);
+    private void copyRows(LitChunk chunk, int blockY, int y, int fromZ, int endZ) {
+        Section section = chunk.blocks().section(blockY >> 4);
+        for (int z = fromZ; z < endZ; z++) {
+            section.copyCells(Section.index(0, y, z), 16, cells, Snapshot.index(0, y, z));
+            chunk.light().copyLight(blockY >> 4, Section.index(0, y, z), 16, light, Snapshot.index(0, y, z));
+        }
+    }
+
+    private void copyEdge(LitChunk chunk, int blockY, int x, int y, int fromZ, int endZ) {
+        Section section = chunk.blocks().section(blockY >> 4);
+        ChunkLight chunkLight = chunk.light();
+        for (int z = fromZ; z < endZ; z++) {
+            cells[Snapshot.index(x, y, z)] = section.cell(Section.index(x, y, z));
+            light[Snapshot.index(x, y, z)] = (byte) chunkLight.light(x, blockY, z);
+        }
     }
 }

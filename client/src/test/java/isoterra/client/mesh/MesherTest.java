@@ -82,9 +82,9 @@ class MesherTest {
         cells[Snapshot.index(8, 1, 8)] = STONE;
         SectionMesh mesh = LitWorld.mesh(greedy, snapshot());
         Map<Place, Surface> right = UnitFaces.of(mesh);
-        mesh.quads()[2] ^= 1;
+        mesh.quads()[1] ^= 1;
         assertNotEquals(right, UnitFaces.of(mesh));
-        mesh.quads()[mesh.groupStarts()[Face.UP] * Quad.INTS + 1] += 1 << 7;
+        mesh.quads()[mesh.groupStarts()[Face.UP] * Quad.LONGS] += Quad.TALLER;
         assertThrows(AssertionError.class, () -> UnitFaces.of(mesh));
     }
 

@@ -23,14 +23,14 @@ public final class UnitFaces {
     }
 
     /** Adds a range of quads. It fails if a face is covered twice, or if stretching a quad would change its shading. */
-    public static void add(int[] quads, int first, int end, int group, Map<Place, Surface> faces) {
-        for (int at = first * Quad.INTS; at < end * Quad.INTS; at += Quad.INTS) {
-            int place = quads[at];
-            int form = quads[at + 1];
+    public static void add(long[] quads, int first, int end, int group, Map<Place, Surface> faces) {
+        for (int at = first * Quad.LONGS; at < end * Quad.LONGS; at += Quad.LONGS) {
+            int place = (int) quads[at];
+            int form = (int) (quads[at] >> 32);
             int face = form & 7;
             int width = (form >> 3 & 15) + 1;
             int height = (form >> 7 & 15) + 1;
-            long shade = (quads[at + 2] & 0xFFFFFFFFL) | (long) quads[at + 3] << 32;
+            long shade = quads[at + 1];
             Surface surface = new Surface(group, form >>> 11, shade, place >> 30 != 0);
             if (width > 1) requireLevel(surface, face, 1);
             if (height > 1) requireLevel(surface, face, 2);

@@ -17,13 +17,13 @@ final class ArrayStore implements QuadStore {
     int uploads;
 
     private final Map<Integer, Integer> counts = new HashMap<>();
-    private int[] stored = new int[0];
+    private long[] stored = new long[0];
 
     @Override
-    public int add(int[] quads, int count) {
+    public int add(long[] quads, int count) {
         int first = ranges.take(count);
-        if (ranges.end() * Quad.INTS > stored.length) stored = Arrays.copyOf(stored, 2 * ranges.end() * Quad.INTS);
-        System.arraycopy(quads, 0, stored, first * Quad.INTS, count * Quad.INTS);
+        if (ranges.end() * Quad.LONGS > stored.length) stored = Arrays.copyOf(stored, 2 * ranges.end() * Quad.LONGS);
+        System.arraycopy(quads, 0, stored, first * Quad.LONGS, count * Quad.LONGS);
         counts.put(first, count);
         uploads++;
         return first;

@@ -18,14 +18,12 @@ import isoterra.sim.light.LightListener;
 import isoterra.sim.world.Chunk;
 import isoterra.sim.world.ChunkMaker;
 import isoterra.sim.world.World;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.function.ToLongFunction;
+import java.util.function.Consumer;
 
 /**
  * The game's mesher beside the oracle, on the section that holds the ground at each point of a grid over {@code craft}.
@@ -34,27 +32,27 @@ import java.util.function.ToLongFunction;
 public final class MeshBench {
     private static final int SITES_PER_SIDE = 16;
     private static final int SITE_SPACING_CHUNKS = 17;
+    private static final int SITES = SITES_PER_SIDE * SITES_PER_SIDE;
+    private static final int WARM_UP_ROUNDS = 30;
     private static final int VOXELS = 4096;
 
-    private record Site(List<LitChunk> around, int sectionY, Snapshot snapshot) {}
+    private record Site(List<LitChunk> around, int sectionY) {}
 
-    private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     private final List<Site> sites = new ArrayList<>();
     private final SnapshotTaker taker = new SnapshotTaker();
-    private final BlockLooks looks = new BlockLooks(new Tiles());
+    private final Snapshot snapshot = new Snapshot(new BlockLooks(new Tiles()));
     private final SectionMesh mesh = new SectionMesh();
-    private long lastTotal;
+    /** Keeps a result alive, so that the compiler cannot drop the work. */
+    long sink;
 
     private MeshBench() {
         Terrain terrain = Terrains.named("craft", 0);
         ChunkMaker maker = new ChunkMaker(terrain);
-        for (int i = 0; i < SITES_PER_SIDE * SITES_PER_SIDE; i++) {
+        for (int i = 0; i < SITES; i++) {
             int chunkX = (i % SITES_PER_SIDE - SITES_PER_SIDE / 2) * SITE_SPACING_CHUNKS;
             int chunkZ = (i / SITES_PER_SIDE - SITES_PER_SIDE / 2) * SITE_SPACING_CHUNKS;
             int sectionY = terrain.surfaceHeight(chunkX * 16 + 8, chunkZ * 16 + 8) >> 4;
-            Site site = new Site(litAround(maker, terrain.height(), chunkX, chunkZ), sectionY, new Snapshot(looks));
-            taker.take(site.around, sectionY, site.snapshot);
-            sites.add(site);
+            sites.add(new Site(litAround(maker, terrain.height(), chunkX, chunkZ), sectionY));
         }
     }
 
@@ -64,43 +62,53 @@ public final class MeshBench {
 
     private void run(int rounds) {
         Passages passages = new Passages();
-        Snapshot scratch = new Snapshot(looks);
-        List<ToLongFunction<Site>> steps = List.of(
-                meshing(new PlainMesher()), meshing(new GreedyMesher()), site -> passages.of(site.snapshot), site -> {
-                    taker.take(site.around, site.sectionY, scratch);
-                    return 0;
-                });
-        double[][] nanos = new double[steps.size()][rounds];
-        long[] totals = new long[steps.size()];
-        for (int round = -40; round < rounds; round++) {
-            for (int step = 0; step < steps.size(); step++) {
-                nanos[step][Math.max(0, round)] = nanosPerVoxel(steps.get(step));
-                totals[step] = lastTotal / sites.size();
+        Mesher oracle = new PlainMesher();
+        Mesher mesher = new GreedyMesher();
+        List<Step> steps = List.of(
+                new Step(site -> oracle.mesh(snapshot, mesh), rounds),
+                new Step(site -> mesher.mesh(snapshot, mesh), rounds),
+                new Step(site -> taker.take(site.around, site.sectionY, snapshot), rounds),
+                new Step(site -> sink ^= passages.of(snapshot), rounds));
+        for (int round = -WARM_UP_ROUNDS; round < rounds; round++) {
+            for (Step step : steps) step.time(Math.max(0, round));
+        }
+        Step plain = steps.get(0);
+        Step greedy = steps.get(1);
+        print("%d surface sections of craft, with light and occlusion; the median of %d rounds for each", SITES, rounds);
+        print("oracle %6.2f ns per voxel, %4d quads per section", plain.nanosPerVoxel(), plain.quads / SITES);
+        print("mesher %6.2f ns per voxel, %4d quads per section", greedy.nanosPerVoxel(), greedy.quads / SITES);
+        print(
+                "In neither: taking the snapshot %.2f and finding passages %.2f ns per voxel",
+                steps.get(2).nanosPerVoxel(), steps.get(3).nanosPerVoxel());
+        print("mesh %.2f", plain.nanosPerVoxel() / greedy.nanosPerVoxel());
+    }
+
+    private final class Step {
+        private final Consumer<Site> work;
+        private final double[][] nanos;
+        private long quads;
+
+        Step(Consumer<Site> work, int rounds) {
+            this.work = work;
+            nanos = new double[SITES][rounds];
+        }
+
+        /** As in the game, each snapshot has just been taken. */
+        void time(int round) {
+            quads = 0;
+            for (int i = 0; i < SITES; i++) {
+                Site site = sites.get(i);
+                taker.take(site.around, site.sectionY, snapshot);
+                long start = System.nanoTime();
+                work.accept(site);
+                nanos[i][round] = (double) (System.nanoTime() - start);
+                quads += mesh.quadCount();
             }
         }
-        double plain = median(nanos[0]);
-        double greedy = median(nanos[1]);
-        print("%d surface sections of craft, with light and occlusion; medians of thread CPU time", sites.size());
-        print("oracle    %6.2f ns per voxel, %5d quads per section", plain, totals[0]);
-        print("mesher    %6.2f ns per voxel, %5d quads per section", greedy, totals[1]);
-        print(
-                "In neither: taking the snapshot %.2f, finding passages %.2f ns per voxel",
-                median(nanos[3]), median(nanos[2]));
-        print("mesh %.2f", plain / greedy);
-    }
 
-    private ToLongFunction<Site> meshing(Mesher mesher) {
-        return site -> {
-            mesher.mesh(site.snapshot, mesh);
-            return mesh.quadCount();
-        };
-    }
-
-    private double nanosPerVoxel(ToLongFunction<Site> step) {
-        lastTotal = 0;
-        long start = threads.getCurrentThreadCpuTime();
-        for (Site site : sites) lastTotal += step.applyAsLong(site);
-        return (double) (threads.getCurrentThreadCpuTime() - start) / sites.size() / VOXELS;
+        double nanosPerVoxel() {
+            return Arrays.stream(nanos).mapToDouble(MeshBench::median).sum() / SITES / VOXELS;
+        }
     }
 
     private static List<LitChunk> litAround(ChunkMaker maker, int height, int chunkX, int chunkZ) {

@@ -6,16 +6,16 @@ import isoterra.client.gl.NoOpenGl;
 import isoterra.client.mesh.Quad;
 import isoterra.client.stream.QuadStore;
 import isoterra.client.stream.RangeAllocator;
-import java.nio.IntBuffer;
+import java.nio.LongBuffer;
 import org.lwjgl.BufferUtils;
 
 /** Every quad of the world in one buffer, which vertex shaders read as a texture. It grows as need be. */
 public final class QuadBuffer implements QuadStore {
-    private static final long QUAD_BYTES = (long) Quad.INTS * Integer.BYTES;
+    private static final long QUAD_BYTES = (long) Quad.LONGS * Long.BYTES;
     private static final int FIRST_CAPACITY = 1 << 20;
 
     private final RangeAllocator ranges = new RangeAllocator();
-    private final IntBuffer scratch = BufferUtils.createIntBuffer(QuadIndices.QUADS * Quad.INTS);
+    private final LongBuffer scratch = BufferUtils.createLongBuffer(QuadIndices.QUADS * Quad.LONGS);
     private final int maxCapacity = glGetInteger(GL_MAX_TEXTURE_BUFFER_SIZE);
     private final int texture;
     private final int staging;
@@ -38,7 +38,7 @@ public final class QuadBuffer implements QuadStore {
     }
 
     @Override
-    public int add(int[] quads, int count) {
+    public int add(long[] quads, int count) {
         int first = ranges.take(count);
         if (ranges.end() > maxCapacity) {
             throw new NoOpenGl("the graphics driver holds at most " + maxCapacity + " quads: lower the view distance");
@@ -48,7 +48,7 @@ public final class QuadBuffer implements QuadStore {
         glBindBuffer(GL_COPY_READ_BUFFER, staging);
         glBufferData(
                 GL_COPY_READ_BUFFER,
-                scratch.clear().put(quads, 0, count * Quad.INTS).flip(),
+                scratch.clear().put(quads, 0, count * Quad.LONGS).flip(),
                 GL_STREAM_DRAW);
         glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
         glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, first * QUAD_BYTES, count * QUAD_BYTES);

@@ -1,0 +1,190 @@
+package isoterra.client.gl;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import isoterra.client.scene.Camera;
+import isoterra.client.scene.Medium;
+import isoterra.client.scene.Scene;
+import isoterra.client.stream.Builds;
+import isoterra.client.stream.StreamedWorld;
+import isoterra.client.stream.VisibleSections;
+import isoterra.gen.terrain.Terrains;
+import isoterra.server.changes.TerrainCache;
+import isoterra.testkit.Project;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Tests that read the picture. With no OpenGL they are skipped, unless ISOTERRA_REQUIRE_GL is 1. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class RendererTest {
+    private static final int WIDTH = 640;
+    private static final int HEIGHT = 360;
+    private static final int VIEW_DISTANCE = 10;
+    private static final Difference NONE = new Difference(0, 0);
+
+    private final TerrainCache terrain = new TerrainCache(Terrains.named("craft", 0), Runnable::run);
+    private HeadlessContext gl;
+    private Renderer renderer;
+    private StreamedWorld world;
+
+    @BeforeAll
+    void start() {
+        try {
+            gl = new HeadlessContext(WIDTH, HEIGHT);
+        } catch (NoOpenGl missing) {
+            if ("1".equals(System.getenv("ISOTERRA_REQUIRE_GL"))) throw missing;
+            System.out.println("SKIPPED the golden screenshots: " + missing.getMessage());
+            abort(missing.getMessage());
+        }
+        renderer = new Renderer();
+        world = new StreamedWorld(terrain, Views.builds(), renderer.quadStore());
+    }
+
+    @AfterEach
+    void noGlErrorWasRaised() {
+        assertEquals(0, gl.takeError());
+    }
+
+    @AfterAll
+    void stop() {
+        if (gl == null) return;
+        if (world != null) world.close();
+        if (renderer != null) renderer.close();
+        gl.close();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"noon", "dusk", "cave", "under-water", "far-out", "players", "night"})
+    void matchesTheGoldenScreenshot(String name) throws IOException {
+        Screenshot shot = shoot(Views.named(name));
+        Path received = Files.createDirectories(Project.root().resolve("client/target/screenshots"))
+                .resolve(name + ".png");
+        shot.savePng(received);
+        Path golden = Project.root().resolve("golden/screenshots/" + name + ".png");
+        assertTrue(Files.exists(golden), () -> "no " + golden + " to compare " + received + " with");
+        BufferedImage expected = ImageIO.read(golden.toFile());
+        Difference difference =
+                Difference.between(expected::getRGB, ImageIO.read(received.toFile())::getRGB, WIDTH, HEIGHT);
+        assertTrue(
+                difference.tolerable(),
+                () -> received + " differs from " + golden + " on " + gl.driver() + ": " + difference);
+    }
+
+    @Test
+    void eachSwitchMakesADifferenceThatTheToleranceWouldCatch() {
+        Screenshot plain = shoot(Views.named("players"));
+        List<Consumer<Scene>> switches = List.of(
+                scene -> scene.ambientOcclusion = false,
+                scene -> scene.sky = false,
+                scene -> scene.chunkBorders = true,
+                scene -> scene.target = null,
+                scene -> scene.hand = null,
+                scene -> scene.figures.remove(0),
+                scene -> scene.medium = Medium.LAVA);
+        for (int i = 0; i < switches.size(); i++) {
+            Scene scene = Views.named("players");
+            switches.get(i).accept(scene);
+            assertFalse(Difference.between(plain, shoot(scene)).tolerable(), "switch " + i);
+        }
+        Scene straight = Views.named("players");
+        straight.occlusionCurve = false;
+        assertNotEquals(NONE, Difference.between(plain, shoot(straight)));
+    }
+
+    @Test
+    void theSkysLightFadesAndTorchesDoNot() {
+        Scene cave = Views.named("cave");
+        Scene meadow = Views.named("noon");
+        double caveByDay = brightness(shoot(cave));
+        double meadowByDay = brightness(shoot(meadow));
+        cave.timeOfDay = 0.75;
+        meadow.timeOfDay = 0.75;
+        assertEquals(caveByDay, brightness(shoot(cave)), 0.03 * caveByDay);
+        assertTrue(brightness(shoot(meadow)) < 0.4 * meadowByDay);
+    }
+
+    @Test
+    void aStepOfAThousandthOfABlockShowsAsLittleFarOutAsAtHome() {
+        Scene scene = Views.named("far-out");
+        Camera eye = scene.camera;
+        Screenshot before = shoot(scene);
+        scene.camera = new Camera(eye.x() + 0.001, eye.y(), eye.z(), eye.yaw(), eye.pitch(), eye.fieldOfViewDegrees());
+        Difference difference = Difference.between(before, shoot(scene));
+        assertTrue(difference.mean() > 0 && difference.tolerable(), difference::toString);
+    }
+
+    @Test
+    void hidingSectionsChangesNoPixelWhateverWasLoadedBefore() {
+        Random random = new Random(5);
+        long drawn = 0;
+        long inFrustum = 0;
+        try (Renderer reference = new Renderer(new VisibleSections(false));
+                StreamedWorld same = new StreamedWorld(terrain, Views.builds(), reference.quadStore())) {
+            for (int i = 0; i < 24; i++) {
+                double y = new double[] {21.5, 21.5, 62, 130, -20, 33}[i % 6];
+                float pitch = random.nextFloat(-0.6f, 0.6f) + (y > 64 ? -0.7f : y < 0 ? 0.7f : 0);
+                Scene scene = new Scene(new Camera(
+                        -146 + 4 * random.nextDouble(),
+                        y,
+                        716 + 8 * random.nextDouble(),
+                        random.nextFloat(7),
+                        pitch,
+                        80));
+                Screenshot culled = shoot(scene);
+                Builds.load(same, scene.camera, VIEW_DISTANCE);
+                reference.draw(scene, same, gl.framebuffer(), WIDTH, HEIGHT);
+                assertEquals(
+                        NONE,
+                        Difference.between(culled, Screenshot.of(gl.framebuffer(), WIDTH, HEIGHT)),
+                        "" + scene.camera);
+                drawn += renderer.figures().quadsDrawn();
+                inFrustum += reference.figures().quadsDrawn();
+                assertTrue(renderer.figures().drawCalls() <= 8);
+            }
+        }
+        assertTrue(drawn < 0.9 * inFrustum, drawn + " of " + inFrustum);
+    }
+
+    @Test
+    void closingFreesEveryObjectEvenAfterResizing() {
+        Scene scene = Views.named("players");
+        shoot(scene);
+        int before = gl.liveObjects();
+        try (Renderer other = new Renderer();
+                StreamedWorld small = new StreamedWorld(terrain, Views.builds(), other.quadStore())) {
+            Builds.load(small, scene.camera, 2);
+            for (int width : new int[] {WIDTH, 0, 1, 333}) other.draw(scene, small, gl.framebuffer(), width, HEIGHT);
+            assertTrue(gl.liveObjects() > before);
+        }
+        // The driver keeps a deleted texture for as long as it is bound.
+        shoot(scene);
+        assertEquals(before, gl.liveObjects());
+    }
+
+    private Screenshot shoot(Scene scene) {
+        Builds.load(world, scene.camera, VIEW_DISTANCE);
+        renderer.draw(scene, world, gl.framebuffer(), WIDTH, HEIGHT);
+        return Screenshot.of(gl.framebuffer(), WIDTH, HEIGHT);
+    }
+
+    private static double brightness(Screenshot shot) {
+        return Difference.between(shot::rgb, (x, y) -> 0, WIDTH, HEIGHT).mean();
+    }
+}
