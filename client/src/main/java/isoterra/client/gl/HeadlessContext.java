@@ -24,6 +24,8 @@ public final class HeadlessContext implements AutoCloseable {
 
     /** Throws {@link NoOpenGl} if EGL is missing or its driver is too old. */
     public HeadlessContext(int width, int height) {
+        // The null platform opens no Cocoa window, so on macOS it needs no first thread.
+        Configuration.GLFW_CHECK_THREAD0.set(false);
         glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_NULL);
         if (!glfwInit()) throw failure();
         glfwWindowHint(GLFW_CONTEXT_CREATION_API, GLFW_EGL_CONTEXT_API);

@@ -94,7 +94,7 @@ public final class Renderer implements AutoCloseable {
         models.drawMarkers(viewProjection);
         boolean underClouds = CloudPass.above(scene.camera, world.height()) > 0;
         if (scene.sky && underClouds) clouds.draw(scene, world.height());
-        water.draw(visible, picture);
+        water.draw(visible, picture, scene.medium);
         if (scene.sky && !underClouds) clouds.draw(scene, world.height());
         models.drawHand(aspect);
 

@@ -1,7 +1,7 @@
 package isoterra.client.mesh;
 
-import java.util.stream.IntStream;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Finds the visible faces of one {@link Kind} of cell, 64 at a time. The faces of a direction are a set of 4,096 bits in
@@ -11,9 +11,12 @@ final class ExposedFaces {
     private static final int WORDS = 64;
     private static final int LAYER = Snapshot.SIDE;
     /** How far each bit of a word is from its first, in the snapshot. */
-    private static final int[] OFFSETS = IntStream.rangeClosed(0, 64).map(bit -> (bit & 15) + (bit >> 4) * Snapshot.SIDE).toArray();
+    private static final int[] OFFSETS = IntStream.rangeClosed(0, 64)
+            .map(bit -> (bit & 15) + (bit >> 4) * Snapshot.SIDE)
+            .toArray();
 
-    private static final int[] TURNED_OFFSETS = Arrays.stream(OFFSETS).map(offset -> offset * Snapshot.SIDE).toArray();
+    private static final int[] TURNED_OFFSETS =
+            Arrays.stream(OFFSETS).map(offset -> offset * Snapshot.SIDE).toArray();
 
     private final long[][] faces = new long[Face.COUNT][WORDS];
     /** For each direction, a bit for each word that holds any face. Other words are stale. */

@@ -1,7 +1,7 @@
 package isoterra.client.mesh;
 
-import java.util.stream.IntStream;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * The game's mesher. For each kind of cell it finds the visible faces with bit masks. Then, a direction at a time, it
@@ -101,7 +101,8 @@ public final class GreedyMesher implements Mesher {
     private int findRuns(int stepU, int count) {
         int runCount = 1;
         for (int i = 1; i < count; i++) {
-            long difference = (shades[i] ^ shades[i - 1]) | (looks[i] ^ looks[i - 1]) | (cells[i] - cells[i - 1] - stepU);
+            long difference =
+                    (shades[i] ^ shades[i - 1]) | (looks[i] ^ looks[i - 1]) | (cells[i] - cells[i - 1] - stepU);
             runStarts[runCount] = i;
             // Whether a face joins the run is too random to branch on.
             runCount += (int) ((difference | -difference) >>> 63);

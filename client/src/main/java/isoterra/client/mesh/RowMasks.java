@@ -1,9 +1,9 @@
 package isoterra.client.mesh;
 
-import java.util.Arrays;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /** Turns a snapshot's kinds into bit masks: one int for each row along x, with bit 0 for x = -1. */
 final class RowMasks {
@@ -28,12 +28,15 @@ final class RowMasks {
         for (int layer = 0; layer < Snapshot.SIDE; layer++) {
             int first = layer * Snapshot.SIDE;
             if (((snapshot.kindsOfSome[layer] ^ snapshot.kindsOfAll[layer]) & kind) == 0) {
-                Arrays.fill(masks, first, first + Snapshot.SIDE, (snapshot.kindsOfAll[layer] & kind) == 0 ? 0 : FULL_ROW);
+                Arrays.fill(
+                        masks, first, first + Snapshot.SIDE, (snapshot.kindsOfAll[layer] & kind) == 0 ? 0 : FULL_ROW);
                 continue;
             }
             for (int row = first; row < first + Snapshot.SIDE; row++) {
                 int at = row * Snapshot.SIDE;
-                masks[row] = gather(kinds, at, shift) | gather(kinds, at + 8, shift) << 8 | gather(kinds, at + 10, shift) << 10;
+                masks[row] = gather(kinds, at, shift)
+                        | gather(kinds, at + 8, shift) << 8
+                        | gather(kinds, at + 10, shift) << 10;
             }
         }
     }

@@ -83,10 +83,10 @@ final class FigureModel {
         mesh.paint(0xFFFFFF, 1, 0);
         part.translation(
                         0.72f - 0.4f * strike + 0.025f * sway,
-                        -0.6f + 0.16f * lift - 0.03f * bounce - 0.7f * hand.lowered(),
+                        -0.6f + 0.16f * lift + 0.12f * strike - 0.03f * bounce - 0.7f * hand.lowered(),
                         -1.1f - 0.2f * Math.sin(hand.swing() * PI))
                 .rotateY(0.3f * follow)
-                .rotateX(-0.8f * strike);
+                .rotateX(-0.65f * strike);
         if (hand.item().isEmpty()) {
             part.translate(0.16f, -0.2f, 0.3f)
                     .rotateY(-0.05f)

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What to draw besides the blocks. Set the fields and draw; the same scene in the same world gives the same pixels.
  *
- * <p>An item is named as in the block registry, or {@code water} or {@code lava}; the empty name is an empty hand.
+ * <p>An item is named as in the block registry, or {@code bucket}, {@code water} or {@code lava}. The empty name
+ * is an empty hand.
  */
 public final class Scene {
     public Camera camera;

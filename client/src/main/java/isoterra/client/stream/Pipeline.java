@@ -16,7 +16,7 @@ import java.util.function.Consumer;
  * owns it, and decides what runs next.
  */
 final class Pipeline implements AutoCloseable {
-    /** The main thread's time for results in one frame, and the most quads (1 MiB) that it uploads. */
+    /** The main thread's time for results in one frame, and the most quads (1 MiB) that it upsteps. */
     private static final long BUDGET_NANOS = 1_500_000;
 
     private static final int BUDGET_QUADS = 65_536;
@@ -35,7 +35,7 @@ final class Pipeline implements AutoCloseable {
     private final ThreadLocal<MeshJob.Tools> tools;
 
     /** What the light thread is yet to be told, in order. */
-    private List<Consumer<Lighter>> loads = new ArrayList<>();
+    private List<Consumer<Lighter>> steps = new ArrayList<>();
 
     private boolean edited;
     private boolean ownEdit;
@@ -53,7 +53,11 @@ final class Pipeline implements AutoCloseable {
     }
 
     boolean idle() {
-        return workers.outstanding() == 0 && loads.isEmpty();
+        return workers.outstanding() == 0 && steps.isEmpty();
+    }
+
+    boolean showsOwnEdits() {
+        return !ownEdit && ownEditsUnderWay == 0;
     }
 
     void generate(Column column, Consumer<Column> whenGenerated) {
@@ -73,16 +77,16 @@ final class Pipeline implements AutoCloseable {
         Chunk copy = blocks.copy();
         ChunkLight first = column.firstLight;
         column.firstLight = null;
-        loads.add(light -> light.add(column, copy, first));
+        steps.add(light -> light.add(column, copy, first));
     }
 
     void drop(Column column) {
         shelf.clear(column);
-        if (column.blocks != null) loads.add(light -> light.remove(column));
+        if (column.blocks != null) steps.add(light -> light.remove(column));
     }
 
     void set(int x, int y, int z, int cell, boolean own) {
-        loads.add(light -> light.set(x, y, z, cell));
+        steps.add(light -> light.set(x, y, z, cell));
         edited = true;
         ownEdit |= own;
     }
@@ -118,11 +122,11 @@ final class Pipeline implements AutoCloseable {
     }
 
     private void flush() {
-        if (loads.isEmpty()) return;
-        List<Consumer<Lighter>> batch = loads;
+        if (steps.isEmpty()) return;
+        List<Consumer<Lighter>> batch = steps;
         boolean edits = edited;
         boolean own = ownEdit;
-        loads = new ArrayList<>();
+        steps = new ArrayList<>();
         edited = false;
         ownEdit = false;
         if (own) ownEditsUnderWay++;
@@ -148,7 +152,7 @@ final class Pipeline implements AutoCloseable {
             if (around == null) whenDirty.accept(column);
             else job.add(column, around);
         }
-        // The light thread has no backlog, so the player's own edits are meshed there.
+        // The light thread has little backlog, so the player's own edits are meshed there.
         if (own) workers.onLightThread(() -> run(job, true));
         else if (!job.isEmpty()) workers.onPool(() -> run(job, false));
     }

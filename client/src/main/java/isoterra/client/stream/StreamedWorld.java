@@ -70,6 +70,11 @@ public final class StreamedWorld implements Surroundings, AutoCloseable {
         return viewDistance > 0 && backlog.size() == 0 && pipeline.idle();
     }
 
+    /** Whether the meshes have caught up with the player's own edits. */
+    public boolean showsOwnEdits() {
+        return pipeline.showsOwnEdits();
+    }
+
     /** Sleeps until a worker has something for {@link #update}, or the time is up. For loops that draw no frames. */
     public void awaitWork(long timeoutMillis) {
         pipeline.workers.await(TimeUnit.MILLISECONDS.toNanos(timeoutMillis));

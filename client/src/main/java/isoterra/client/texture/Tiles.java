@@ -47,6 +47,7 @@ public final class Tiles {
         add("tnt_bottom", CraftedTiles.tntBottom());
         add("furnace_top", CraftedTiles.furnaceTop());
         add("furnace_side", CraftedTiles.furnaceSide());
+        add("bucket", CraftedTiles.bucket(Ramp.COAL));
         add("water_bucket", CraftedTiles.bucket(Ramp.WATER));
         add("lava_bucket", CraftedTiles.bucket(Ramp.FIRE));
         for (int stage = 0; stage < CRACK_STAGES; stage++) {

@@ -21,12 +21,12 @@ vec3 underWater(vec2 pixel) {
     float net = textureLod(noiseMap, (place + vec2(0.25, 0.125) * seconds) / 32.0, 0.0).r
             - textureLod(noiseMap, (place - vec2(0.125, 0.25) * seconds) / 32.0, 0.0).g;
     float caustic = 1.0 - smoothstep(0.0, 0.1, abs(net));
-    seen *= 1.0 + 0.3 * caustic * eyeSkyLight * (1.0 - night) * smoothstep(0.2, 0.8, depth) * step(0.5, range);
+    seen *= 1.0 + 0.26 * caustic * eyeSkyLight * (1.0 - night) * smoothstep(0.2, 0.8, depth) * step(0.5, range);
 
-    seen *= exp(-vec3(0.085, 0.04, 0.025) * (min(depth, 30.0) + 0.5 * min(range, 60.0))) * vec3(0.8, 0.96, 1.0);
+    seen *= exp(-vec3(0.06, 0.028, 0.016) * (min(depth, 40.0) + 0.5 * min(range, 60.0))) * vec3(0.8, 0.96, 1.0);
     vec3 murk = mix(vec3(0.03, 0.2, 0.42), vec3(0.16, 0.56, 0.76), smoothstep(-0.6, 0.7, view.y));
     murk *= (daylight * eyeSkyLight + 0.07) * max(1.0 - 0.04 * surfaceAbove, 0.4);
-    return mix(murk, seen, exp(-0.045 * range) * (1.0 - smoothstep(0.6 * fogDistance, fogDistance, range)));
+    return mix(murk, seen, exp(-0.036 * range) * (1.0 - smoothstep(0.6 * fogDistance, fogDistance, range)));
 }
 
 vec3 underLava(vec2 pixel) {

@@ -26,7 +26,8 @@ void main() {
     float range = length(offset);
     vec3 view = offset / range;
     vec3 light = lightColour(shades, daylight, 1.0);
-    vec3 facing = normalize(normal + vec3(slope.x, 0.0, slope.y));
+    vec3 tilted = normalize(cross(dFdx(offset), dFdy(offset)));
+    vec3 facing = normalize((flow == vec2(0.0) ? normal : tilted) + vec3(slope.x, 0.0, slope.y));
 
     if (!gl_FrontFacing && medium == 1.0) {
         // From below, the sky shows through a window overhead, and beyond its rim the surface is a mirror of the deep.

@@ -65,6 +65,7 @@ public final class Views {
             if (out + 0.7 * Grain.blobs(7, x + y, z, 32, 9, 9) < 1.3) builds.set(x - 156, y + 19, z + 706, Cell.AIR);
         }
         builds.set(-145, 19, 725, TORCH).set(-148, 19, 717, TORCH).set(-147, 19, 723, Cell.of(Blocks.CHEST));
+        builds.set(-151, 20, 722, TORCH).fill(-149, 19, 712, 2, 1, 3, Cell.of(Blocks.IRON_ORE));
         builds.fill(-142, 18, 713, 3, 1, 4, Fluids.LAVA_SOURCE).fill(-141, 19, 713, 1, 7, 1, 18);
     }
 

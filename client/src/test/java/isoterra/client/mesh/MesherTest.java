@@ -161,8 +161,7 @@ class MesherTest {
     private void assertSameFaces(Snapshot snapshot) {
         Map<Place, Surface> expected = UnitFaces.of(LitWorld.mesh(new PlainMesher(), snapshot));
         Map<Place, Surface> actual = UnitFaces.of(LitWorld.mesh(greedy, snapshot));
-        expected.forEach((place, surface) -> assertEquals(surface, actual.get(place), place::toString));
-        assertEquals(expected.size(), actual.size());
+        UnitFaces.assertSame(expected, actual);
     }
 
     /** Boxes of cells and of light, which give faces to merge, under a sprinkling that breaks them up. */

@@ -1,5 +1,6 @@
 package isoterra.client.mesh;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
 import java.util.HashMap;
@@ -41,6 +42,12 @@ public final class UnitFaces {
                 assertNull(faces.put(new Place(cell[0], cell[1], cell[2], face), surface), "covered twice");
             }
         }
+    }
+
+    /** Fails on the first face that differs, and names it. */
+    public static void assertSame(Map<Place, Surface> expected, Map<Place, Surface> actual) {
+        expected.forEach((place, surface) -> assertEquals(surface, actual.get(place), place::toString));
+        actual.forEach((place, surface) -> assertEquals(expected.get(place), surface, place::toString));
     }
 
     private static void requireLevel(Surface surface, int face, int cornerStep) {

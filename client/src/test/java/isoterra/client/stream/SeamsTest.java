@@ -1,9 +1,9 @@
 package isoterra.client.stream;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import isoterra.client.mesh.LitWorld;
+import isoterra.client.mesh.UnitFaces;
 import isoterra.client.scene.Camera;
 import isoterra.gen.terrain.Terrains;
 import isoterra.server.changes.ChunkPos;
@@ -80,8 +80,7 @@ class SeamsTest {
                 finished.add(builds.changesOf(chunk).applyTo(terrain.get(chunk)));
             LitWorld oracle = new LitWorld(finished);
             for (ChunkPos chunk : HOME.around(1)) {
-                boolean same = oracle.plainFaces(chunk.x(), chunk.z()).equals(store.faces(world, chunk.x(), chunk.z()));
-                assertTrue(same, () -> "the mesh of " + chunk + " differs");
+                UnitFaces.assertSame(oracle.plainFaces(chunk.x(), chunk.z()), store.faces(world, chunk.x(), chunk.z()));
             }
         }
         assertEquals(0, store.ranges.end());

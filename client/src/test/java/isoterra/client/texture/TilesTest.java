@@ -18,7 +18,7 @@ class TilesTest {
 
     @Test
     void everyItemHasAnIconOfItsOwnOnAClearGround() {
-        List<String> items = new ArrayList<>(List.of("water", "lava"));
+        List<String> items = new ArrayList<>(List.of("bucket", "water", "lava"));
         Blocks.palette().forEach(block -> items.add(block.name()));
         Set<Integer> seen = new HashSet<>();
         for (String item : items) {

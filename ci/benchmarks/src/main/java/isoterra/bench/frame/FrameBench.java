@@ -24,6 +24,8 @@ public final class FrameBench {
     private final Flight flight;
     private double blocks;
     private int mostWaiting;
+    private int edits;
+    private int framesBehindEdits;
 
     private FrameBench(Flight flight) {
         this.flight = flight;
@@ -47,6 +49,8 @@ public final class FrameBench {
         System.out.println("View distance " + VIEW_DISTANCE + " on " + flight.gl.driver() + ", draw calls stubbed");
         System.out.println("The last frame: " + flight.renderer.figures());
         System.out.println("Most chunks waiting at once: " + mostWaiting);
+        System.out.println(
+                "Frames drawn before an edit showed: " + framesBehindEdits + " in all, for " + edits + " edits");
         report("hovering", hovering);
         report("flying", flying);
         System.out.printf(Locale.ROOT, "frame %.2f%n", percentile(flying, 99));
@@ -65,9 +69,11 @@ public final class FrameBench {
             if (speed > 0 && frame % (FRAMES_PER_SECOND / 2) == 0) {
                 Camera eye = flight.scene.camera;
                 flight.world.setCell(eye.blockX(), eye.blockY() - 3, eye.blockZ(), Cell.of(Blocks.TORCH), true);
+                edits++;
             }
             flight.frame(VIEW_DISTANCE);
             millis[frame] = (threads.getCurrentThreadCpuTime() - start) / 1e6;
+            if (!flight.world.showsOwnEdits()) framesBehindEdits++;
             mostWaiting = Math.max(mostWaiting, flight.world.figures().waitingChunks());
         }
         Arrays.sort(millis);

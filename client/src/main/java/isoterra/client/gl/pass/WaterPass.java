@@ -9,6 +9,7 @@ import isoterra.client.gl.device.QuadRanges;
 import isoterra.client.gl.device.Target;
 import isoterra.client.gl.device.Unit;
 import isoterra.client.mesh.SectionMesh;
+import isoterra.client.scene.Medium;
 import isoterra.client.stream.ShownSection;
 import isoterra.client.stream.VisibleSections;
 
@@ -27,7 +28,7 @@ public final class WaterPass {
         solids = new Target(device, Target.NO_COLOUR);
     }
 
-    public void draw(VisibleSections visible, Target picture) {
+    public void draw(VisibleSections visible, Target picture, Medium medium) {
         for (int i = visible.count() - 1; i >= 0; i--) {
             ShownSection section = visible.section(i);
             ranges.add(section.start(SectionMesh.WATER), section.start(SectionMesh.WATER + 1));
@@ -37,8 +38,11 @@ public final class WaterPass {
         Unit.SOLID_DEPTH.bind(solids.depthTexture());
         glBindVertexArray(vertexArray);
         program.use();
+        // From outside, the far side of a fall would only blend over the near one in no fixed order.
+        if (medium == Medium.AIR) glEnable(GL_CULL_FACE);
         glEnable(GL_BLEND);
         ranges.draw(device);
         glDisable(GL_BLEND);
+        glDisable(GL_CULL_FACE);
     }
 }
