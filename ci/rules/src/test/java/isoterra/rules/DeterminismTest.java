@@ -90,7 +90,8 @@ class DeterminismTest {
         for (JavaClass type : Product.CLASSES) {
             String module = type.getPackageName().split("\\.", -1)[1];
             if (!module.matches("gen|sim")) continue;
-            found.addAll(violations(type, module));
+            // Beta has no JavaScript twin, so it has sim's rules, which allow StrictMath.
+            found.addAll(violations(type, type.getPackageName().equals("isoterra.gen.beta") ? "sim" : module));
             checked++;
         }
         assertThat(found).isEmpty();

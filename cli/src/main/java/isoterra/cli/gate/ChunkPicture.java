@@ -1,7 +1,7 @@
 package isoterra.cli.gate;
 
 import isoterra.cli.terrain.Chunk;
-import isoterra.cli.terrain.ShadedMap;
+import isoterra.gen.terrain.Colours;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -69,7 +69,7 @@ final class ChunkPicture {
     }
 
     private static int colour(ChunkDifference difference, Chunk chunk, int cell) {
-        return ShadedMap.colourOf(chunk.fluid[cell] != 0 ? "water" : difference.blockName(chunk.blocks[cell]));
+        return Colours.of(chunk.fluid[cell] != 0 ? "water" : difference.blockName(chunk.blocks[cell]));
     }
 
     private static void square(BufferedImage image, int column, int row, int colour, boolean outlined) {

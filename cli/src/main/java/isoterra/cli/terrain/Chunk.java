@@ -29,6 +29,11 @@ public final class Chunk {
         return Integer.toHexString(Fingerprint.chunkHash(blocks, fluid));
     }
 
+    /** The hash of the blocks alone, as the vectors of {@code beta} write it. */
+    public String blocksHash() {
+        return Integer.toHexString(Fingerprint.chunkHash(blocks, new byte[0]));
+    }
+
     public boolean matches(Chunk other) {
         return Arrays.equals(blocks, other.blocks) && Arrays.equals(fluid, other.fluid);
     }

@@ -1,6 +1,7 @@
 package isoterra.cli.terrain;
 
 import isoterra.cli.CannotRun;
+import isoterra.gen.terrain.Terrain;
 import java.io.PrintWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,8 +19,12 @@ public final class DumpCommand implements Runnable {
 
     @Override
     public void run() {
+        Terrain terrain = options.terrain();
+        if (!terrain.name().equals("classic") && !terrain.name().equals("craft")) {
+            throw new CannotRun("only classic and craft have a dump; for " + terrain.name() + ", use isoterra hash");
+        }
         PrintWriter out = spec.commandLine().getOut();
-        out.print(Dump.of(options.terrain()));
+        out.print(Dump.of(terrain));
         if (out.checkError()) throw new CannotRun("could not write all of the dump to standard output");
     }
 }

@@ -2,6 +2,7 @@ package isoterra.cli.terrain;
 
 import isoterra.cli.CannotRun;
 import isoterra.cli.Exit;
+import isoterra.gen.beta.BetaTerrain;
 import isoterra.gen.terrain.ChunkGenerator;
 import isoterra.gen.terrain.Terrain;
 import java.io.IOException;
@@ -29,14 +30,18 @@ public final class HashCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Terrain terrain = options.terrain();
-        ChunkGenerator generator = terrain.newGenerator();
+        // Beta's vectors end at its caves, and hash no fluid: its water is a block.
+        ChunkGenerator generator = terrain instanceof BetaTerrain beta
+                ? beta.newGenerator(BetaTerrain.Stage.CAVES)
+                : terrain.newGenerator();
         Chunk chunk = new Chunk(terrain.cellCount());
         PrintWriter out = spec.commandLine().getOut();
         Line.forEach(new InputStreamReader(System.in, StandardCharsets.UTF_8), "standard input", line -> {
             int chunkX = line.expect("CX CZ").integer(0);
             int chunkZ = line.integer(1);
-            out.print(chunkX + " " + chunkZ + " "
-                    + chunk.generate(generator, chunkX, chunkZ).hash() + "\n");
+            chunk.generate(generator, chunkX, chunkZ);
+            out.print(chunkX + " " + chunkZ + " " + (terrain instanceof BetaTerrain ? chunk.blocksHash() : chunk.hash())
+                    + "\n");
             // This flushes too, so a program can ask for one chunk at a time.
             if (out.checkError()) throw new CannotRun("could not write to standard output");
         });

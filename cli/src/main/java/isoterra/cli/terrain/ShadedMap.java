@@ -2,6 +2,7 @@ package isoterra.cli.terrain;
 
 import isoterra.cli.Progress;
 import isoterra.gen.terrain.ChunkGenerator;
+import isoterra.gen.terrain.Colours;
 import isoterra.gen.terrain.Terrain;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
@@ -19,11 +20,12 @@ public final class ShadedMap {
     private final int scale;
     private final int westX;
     private final int northZ;
-    private final int[] colours;
+    /** The id of water, in a terrain where it is a block; otherwise −1. */
+    private final int water;
 
     // One more row and column than the picture, to the north and west, for the slope at its edges.
     private final short[][] heights;
-    private final byte[][] blocks;
+    private final int[][] colours;
 
     ShadedMap(Terrain terrain, int centerX, int centerZ, int size, int scale) {
         this.terrain = terrain;
@@ -31,9 +33,9 @@ public final class ShadedMap {
         this.scale = scale;
         westX = centerX - (size / 2 + 1) * scale;
         northZ = centerZ - (size / 2 + 1) * scale;
-        colours = terrain.blockNames().stream().mapToInt(ShadedMap::colourOf).toArray();
+        water = terrain.blockNames().indexOf("water");
         heights = new short[size + 1][size + 1];
-        blocks = new byte[size + 1][size + 1];
+        colours = new int[size + 1][size + 1];
     }
 
     BufferedImage draw(Progress progress) {
@@ -62,51 +64,34 @@ public final class ShadedMap {
                 int z = northZ + row * scale;
                 if (scale > MAX_CHUNK_SCALE) {
                     heights[row][column] = (short) terrain.surfaceHeight(x, z);
-                    blocks[row][column] = (byte) terrain.surfaceBlock(x, z);
+                    colours[row][column] = terrain.surfaceColour(x, z);
                     continue;
                 }
                 int slot = (z >> 4) - ((northZ + fromRow * scale) >> 4);
                 if (madeFor[slot] != x >> 4) strip[slot].generate(generator, x >> 4, z >> 4);
                 madeFor[slot] = x >> 4;
-                int cell = (x & 15) + 16 * (z & 15) + 256 * (terrain.height() - 1);
-                while (cell >= 256 && strip[slot].blocks[cell] == 0) cell -= 256;
-                heights[row][column] = (short) (cell >> 8);
-                blocks[row][column] = strip[slot].blocks[cell];
+                colours[row][column] = look(strip[slot], x, z, row, column);
             }
         }
     }
 
+    /** The colour of a column's top block, or of the water or ice over it. */
+    private int look(Chunk chunk, int x, int z, int row, int column) {
+        int cell = (x & 15) + 16 * (z & 15) + 256 * (terrain.height() - 1);
+        while (cell >= 256 && (chunk.blocks[cell] == 0 || chunk.blocks[cell] == water)) cell -= 256;
+        int depth = terrain.seaLevel() - (cell >> 8);
+        heights[row][column] = (short) (cell >> 8);
+        int overSea = (cell & 255) + 256 * terrain.seaLevel();
+        if (depth > 0 && (chunk.fluid[overSea] != 0 || chunk.blocks[overSea] == water)) return Colours.water(depth);
+        return Colours.of(terrain.blockNames().get(chunk.blocks[cell]), terrain.plantTint(x, z));
+    }
+
     private int shade(int row, int column) {
         int height = heights[row][column];
-        int depth = terrain.seaLevel() - height;
-        if (depth > 0) return mix(0x58a8d8, 0x123a78, Math.min(1, depth / 12.0));
+        if (height < terrain.seaLevel()) return colours[row][column];
         double slope = (2.0 * height - heights[row - 1][column] - heights[row][column - 1]) / Math.sqrt(scale);
-        double light = Math.max(-0.45, Math.min(0.3, slope * 0.09)) - depth * 0.002;
-        return mix(colours[blocks[row][column]], light < 0 ? 0x101828 : 0xfff8e0, Math.abs(light));
-    }
-
-    private static int mix(int from, int to, double share) {
-        int mixed = 0;
-        for (int shift = 0; shift < 24; shift += 8) {
-            int channel = from >> shift & 0xff;
-            mixed |= (int) (channel + ((to >> shift & 0xff) - channel) * share) << shift;
-        }
-        return mixed;
-    }
-
-    /** The colour of a block on a map. */
-    public static int colourOf(String block) {
-        return switch (block) {
-            case "grass" -> 0x68a048;
-            case "dirt", "wood" -> 0x805c38;
-            case "leaves" -> 0x2c6428;
-            case "sand" -> 0xdccc94;
-            case "snow" -> 0xe8eef4;
-            case "coal_ore" -> 0x38383c;
-            case "iron_ore" -> 0xb89078;
-            case "water" -> 0x3c78c0;
-            case "air" -> 0xd0e4f4;
-            default -> 0x84848a;
-        };
+        double light =
+                Math.max(-0.45, Math.min(0.3, slope * 0.09)) + 0.128 * (height - terrain.seaLevel()) / terrain.height();
+        return Colours.mix(colours[row][column], light < 0 ? 0x101828 : 0xfff8e0, Math.abs(light));
     }
 }

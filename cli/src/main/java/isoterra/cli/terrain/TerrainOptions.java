@@ -16,12 +16,15 @@ public final class TerrainOptions {
             description = "One of: ${COMPLETION-CANDIDATES}.")
     String name = "";
 
-    @Option(names = "--seed", paramLabel = "N", description = "The seed. classic and craft have none, and ignore it.")
-    long seed;
+    @Option(
+            names = "--seed",
+            paramLabel = "SEED",
+            description = "A number or any text (default: 0). classic and craft have no seed.")
+    String seed = "0";
 
     Terrain terrain() {
         try {
-            return Terrains.named(name, seed);
+            return Terrains.named(name, Terrains.parseSeed(seed));
         } catch (IllegalArgumentException e) {
             throw new CannotRun(e.getMessage(), e);
         }

@@ -7,6 +7,7 @@ import isoterra.client.gl.device.QuadBuffer;
 import isoterra.client.gl.device.QuadIndices;
 import isoterra.client.gl.device.Target;
 import isoterra.client.gl.device.Textures;
+import isoterra.client.gl.device.TintMap;
 import isoterra.client.gl.pass.CloudPass;
 import isoterra.client.gl.pass.FrameUniforms;
 import isoterra.client.gl.pass.ModelPass;
@@ -46,6 +47,7 @@ public final class Renderer implements AutoCloseable {
     private final QuadBuffer quads = new QuadBuffer(device);
     private final QuadIndices indices = new QuadIndices(device);
     private final Textures textures = new Textures(device, tiles);
+    private final TintMap tints = new TintMap(device);
     private final Target picture = new Target(device, GL_RGB10_A2);
     private final FrameUniforms uniforms = new FrameUniforms(device);
 
@@ -87,6 +89,7 @@ public final class Renderer implements AutoCloseable {
         uniforms.set(scene, world, viewProjection, width, height);
         models.prepare(scene, world);
         begin(width, height);
+        tints.bind(world.terrain(), scene.camera.blockX() >> 4, scene.camera.blockZ() >> 4);
 
         solids.draw(visible);
         models.drawBodies(viewProjection);

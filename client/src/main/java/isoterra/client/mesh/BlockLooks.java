@@ -37,13 +37,14 @@ public final class BlockLooks {
                 looks[block.state() * 8 + face] = (char) (layer
                         | (face == Face.UP && tiles.turns(layer) ? Quad.TURNED : 0)
                         | (tint == Tint.NONE ? 0 : Quad.TINTED)
-                        | (block.shape() == Shape.TORCH ? Quad.TORCH : 0));
+                        | (block.shape() == Shape.TORCH ? Quad.TORCH : 0)
+                        | (block.shape() == Shape.PLANT ? Quad.PLANT : 0));
             }
         }
     }
 
     private static int kindOf(Block block) {
-        if (block.shape() == Shape.TORCH) return Kind.TORCH;
+        if (block.shape() == Shape.TORCH || block.shape() == Shape.PLANT) return Kind.TORCH;
         if (block.opaque()) return Kind.OPAQUE;
         if (block.shape() == Shape.NONE) return 0;
         return block.opacity() == Opacity.LEAFY ? Kind.FOLIAGE : Kind.GLASS;
@@ -51,6 +52,11 @@ public final class BlockLooks {
 
     int kind(int cell) {
         return kinds[Cell.isOpen(cell) ? cell : FLUID_BYTES + Cell.state(cell)];
+    }
+
+    /** Whether a torch or a plant has a face. The shader turns a plant's two into its diagonals. */
+    boolean shows(int state, int face) {
+        return (look(state, face) & Quad.PLANT) == 0 || face % 4 == 0;
     }
 
     /** The look of a {@link Quad} for one face of a block. */

@@ -167,6 +167,7 @@ public final class GreedyMesher implements Mesher {
                 int x = Integer.numberOfTrailingZeros(bits);
                 int cell = Snapshot.index(x, y, z);
                 for (int face = 0; face < Face.COUNT; face++) {
+                    if (!snapshot.looks.shows(snapshot.states[cell], face)) continue;
                     int form = Quad.form(face, 1, 1, snapshot.looks.look(snapshot.states[cell], face));
                     mesh.add(snapshot.origin + Quad.place(x, y, z), form, 4 * EACH_CORNER * snapshot.samples[cell]);
                 }

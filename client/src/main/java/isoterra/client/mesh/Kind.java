@@ -8,7 +8,9 @@ final class Kind {
     /** Like foliage, but the two kinds do not hide each other. */
     static final int GLASS = 4;
 
+    /** A torch or a plant: it hides nothing, and has the light of its own cell. */
     static final int TORCH = 8;
+
     static final int WATER = 16;
     static final int LAVA = 32;
     /** With {@link #WATER} or {@link #LAVA}: it is lower than a source. */

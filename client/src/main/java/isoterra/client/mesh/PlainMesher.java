@@ -36,7 +36,7 @@ public final class PlainMesher implements Mesher {
     }
 
     private static boolean visible(Snapshot snapshot, int cell, int kind, int face) {
-        if (kind == Kind.TORCH) return true;
+        if (kind == Kind.TORCH) return snapshot.looks.shows(snapshot.states[cell], face);
         // Fluid that does not reach its ceiling shows its top even under a block.
         boolean surface = face == Face.UP
                 && (kind == Kind.WATER || kind == Kind.LAVA)

@@ -2,6 +2,7 @@ package isoterra.client.stream;
 
 import isoterra.client.scene.Camera;
 import isoterra.client.scene.Surroundings;
+import isoterra.gen.terrain.Terrain;
 import isoterra.server.changes.ChunkChanges;
 import isoterra.server.changes.TerrainCache;
 import isoterra.sim.light.Light;
@@ -32,6 +33,7 @@ public final class StreamedWorld implements Surroundings, AutoCloseable {
 
     final ColumnGrid grid = new ColumnGrid();
 
+    private final Terrain terrain;
     private final World world;
     private final ChangeFeed feed;
     private final Pipeline pipeline;
@@ -42,6 +44,7 @@ public final class StreamedWorld implements Surroundings, AutoCloseable {
     private int viewDistance;
 
     public StreamedWorld(TerrainCache terrain, ChangeFeed feed, QuadStore store) {
+        this.terrain = terrain.terrain();
         int height = terrain.terrain().height();
         if (height > MAX_HEIGHT) throw new IllegalArgumentException("cannot draw a world over 256 high: " + height);
         this.feed = feed;
@@ -194,6 +197,10 @@ public final class StreamedWorld implements Surroundings, AutoCloseable {
             feed.want(this, column.chunkX, column.chunkZ);
         }
         return column.lit != null && column.meshJobs == 0 && pipeline.mesh(column);
+    }
+
+    public Terrain terrain() {
+        return terrain;
     }
 
     /** Puts terrain and changes together, once both are here. */

@@ -27,6 +27,7 @@ public record ItemLook(int top, int side, int bottom, boolean flat, boolean stic
         Block.Look look = block.look();
         String side = look.sideOverlay().isEmpty() ? look.side() : look.side() + "+" + look.sideOverlay();
         boolean torch = block.shape() == Shape.TORCH;
-        return new ItemLook(tiles.layer(look.top()), tiles.layer(side), tiles.layer(look.bottom()), torch, torch);
+        boolean flat = torch || block.shape() == Shape.PLANT;
+        return new ItemLook(tiles.layer(look.top()), tiles.layer(side), tiles.layer(look.bottom()), flat, torch);
     }
 }

@@ -29,7 +29,7 @@ final class Ramp {
 
     private final int[] colours;
 
-    private Ramp(int... colours) {
+    Ramp(int... colours) {
         this.colours = colours;
     }
 

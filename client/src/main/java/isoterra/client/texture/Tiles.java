@@ -22,6 +22,7 @@ public final class Tiles {
         add("snow", NatureTiles.snow());
         add("gravel", NatureTiles.gravel());
         add("bedrock", NatureTiles.bedrock());
+        WildsTiles.addFloors(this::add);
         turningCount = tiles.size();
 
         add("dirt+grass_side_overlay", NatureTiles.grassSide());
@@ -34,6 +35,8 @@ public final class Tiles {
         add("leaves", NatureTiles.leaves());
         add("coal_ore", NatureTiles.ore(Ramp.COAL));
         add("iron_ore", NatureTiles.ore(Ramp.RUST));
+
+        WildsTiles.addOthers(this::add);
 
         add("planks", CraftedTiles.planks());
         add("bricks", CraftedTiles.bricks());

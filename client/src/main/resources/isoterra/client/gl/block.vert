@@ -20,6 +20,17 @@ void main() {
     if (vertex.normal.y == 0.0 && vertex.mirrored) uv.x = 1.0 - uv.x;
     if (torch && vertex.normal.y != 0.0) uv.y += vertex.normal.y > 0.0 ? -0.0625 : 0.4375;
 
+    if ((vertex.look & 8192) != 0) {
+        // Each plant stands off centre and leans in the wind, by amounts that repeat with the world's 2048 blocks.
+        ivec2 cell = ivec2(vertex.origin.xz + eyeCell.xz) & 2047;
+        int hash = (cell.x * 73 + cell.y * 151) * (cell.x * 29 + cell.y * 11 + 7) >> 3;
+        float gust = sin(6.2831853 * (seconds * 0.375 + float(cell.x + cell.y) / 16.0));
+        local.xz = 0.8 * (vertex.face == 0 ? local.zz : vec2(local.x, 1.0 - local.x)) + 0.05 * gust * local.y;
+        local += vec3(hash & 7, 0, hash >> 3 & 7) / 35.0;
+        local.y *= 1.0 - float(hash >> 6 & 3) / 12.0;
+        vertex.normal = vec3(0.0, 1.0, 0.0);
+    }
+
     offset = vertex.origin + local - eyeFraction;
     shades = vec3(brightness(vertex.levels), mix(1.0, OCCLUSION[vertex.occlusion], occlusionOn));
     sky = vec4(daylightOn(vertex.normal), faceFactor(vertex.normal));

@@ -1,11 +1,13 @@
 // What a block's face is made of, before any light: a deferred pipeline would write this to its buffers.
 uniform sampler2DArray tiles;
 uniform sampler2D noiseMap;
+uniform sampler2D tintMap;
 
-// The colour of plants at a place, as a factor around 1: drifts of dry and of lush growth.
+// The colour of plants at a place, as a factor around 1: the climate's, and drifts of dry and of lush growth.
 vec3 plantTint(vec2 place) {
     float lush = textureLod(noiseMap, place / 512.0, 0.0).b;
-    return mix(vec3(1.24, 1.04, 0.86), vec3(0.8, 0.98, 1.08), lush);
+    vec3 climate = textureLod(tintMap, place / 2048.0, 0.0).rgb * (255.0 / 128.0);
+    return climate * mix(vec3(1.24, 1.04, 0.86), vec3(0.8, 0.98, 1.08), lush);
 }
 
 vec4 blockTexel(vec2 uv, ivec3 material) {

@@ -107,7 +107,8 @@ public final class BetaTerrain implements Terrain {
             population.layOres(chunkX, chunkZ, blocks);
             for (int south = -1; south <= 1; south++) {
                 for (int east = -1; east <= 1; east++) {
-                    for (Tree tree : trees.at(chunkX + east, chunkZ + south)) Population.draw(tree, east, south, blocks);
+                    for (Tree tree : trees.at(chunkX + east, chunkZ + south))
+                        Population.draw(tree, east, south, blocks);
                 }
             }
         };
@@ -150,8 +151,11 @@ public final class BetaTerrain implements Terrain {
     @Override
     public int surfaceColour(int blockX, int blockZ) {
         int height = surfaceHeight(blockX, blockZ);
-        if (height >= Ids.SEA_LEVEL) return Colours.of(Ids.NAMES.get(blockAt(blockX, height, blockZ)), plantTint(blockX, blockZ));
-        return stacks.climate(blockX, blockZ).temperature() < 0.5 ? Colours.of("ice") : Colours.water(Ids.SEA_LEVEL - height);
+        if (height >= Ids.SEA_LEVEL)
+            return Colours.of(Ids.NAMES.get(blockAt(blockX, height, blockZ)), plantTint(blockX, blockZ));
+        return stacks.climate(blockX, blockZ).temperature() < 0.5
+                ? Colours.of("ice")
+                : Colours.water(Ids.SEA_LEVEL - height);
     }
 
     @Override

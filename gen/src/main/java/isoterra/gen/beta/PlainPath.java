@@ -13,7 +13,9 @@ record PlainPath(Stacks stacks) implements Path {
         }
         for (int localZ = 0; localZ < 16; localZ++) {
             for (int localX = 0; localX < 16; localX++) {
-                boolean cold = stacks.climate(16 * chunkX + localX, 16 * chunkZ + localZ).temperature() < 0.5;
+                boolean cold = stacks.climate(16 * chunkX + localX, 16 * chunkZ + localZ)
+                                .temperature()
+                        < 0.5;
                 double[][] west = grid[localX / 4];
                 double[][] east = grid[localX / 4 + 1];
                 int k = localZ / 4;
@@ -39,7 +41,14 @@ record PlainPath(Stacks stacks) implements Path {
     }
 
     /** The density of a block, from the four columns of the grid round it. */
-    static double between(double[] northWest, double[] northEast, double[] southWest, double[] southEast, int localX, int y, int localZ) {
+    static double between(
+            double[] northWest,
+            double[] northEast,
+            double[] southWest,
+            double[] southEast,
+            int localX,
+            int y,
+            int localZ) {
         double north = ramp(up(northWest, y), up(northEast, y), 4, localX % 4);
         double south = ramp(up(southWest, y), up(southEast, y), 4, localX % 4);
         return ramp(north, south, 4, localZ % 4);

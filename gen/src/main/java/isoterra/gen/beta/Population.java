@@ -45,7 +45,8 @@ record Population(Stacks stacks) {
                 for (int up = 0; up <= tree.trunk + 1; up++) {
                     int cell = localX + 16 * localZ + 256 * (tree.y + up);
                     if (squared == 0 && up < tree.trunk) blocks[cell] = tree.spruce ? SPRUCE_LOG : LOG;
-                    else if (blocks[cell] == AIR && squared <= crown(tree, up)) blocks[cell] = tree.spruce ? SPRUCE_LEAVES : LEAVES;
+                    else if (blocks[cell] == AIR && squared <= crown(tree, up))
+                        blocks[cell] = tree.spruce ? SPRUCE_LEAVES : LEAVES;
                 }
             }
         }
@@ -71,7 +72,8 @@ record Population(Stacks stacks) {
                 int y = (int) (bits >> 8) & (coal ? 127 : 63);
                 for (int step = 0; step < (coal ? 15 : 8); step++) {
                     int cell = x + 16 * z + 256 * y;
-                    if ((x | z) >> 4 == 0 && y >> 7 == 0 && blocks[cell] == STONE) blocks[cell] = coal ? COAL_ORE : IRON_ORE;
+                    if ((x | z) >> 4 == 0 && y >> 7 == 0 && blocks[cell] == STONE)
+                        blocks[cell] = coal ? COAL_ORE : IRON_ORE;
                     int move = (int) (bits >> (16 + 3 * step));
                     int sign = 2 * (move & 1) - 1;
                     if ((move & 6) == 0) y += sign;

@@ -12,7 +12,8 @@ record Profile(double middle, double spread) {
         Climate climate = stacks.climate(16 * chunkX + 3 * i + 1, 16 * chunkZ + 3 * k + 1);
         double dryness = 1 - climate.humidity() * climate.temperature();
         double damping = 1 - (dryness * dryness) * (dryness * dryness);
-        double spread = Math.min(1, (Stacks.flat(stacks.rough, 4 * chunkX + i, 4 * chunkZ + k, 1.121) + 256) / 512 * damping);
+        double spread =
+                Math.min(1, (Stacks.flat(stacks.rough, 4 * chunkX + i, 4 * chunkZ + k, 1.121) + 256) / 512 * damping);
         double lift = Stacks.flat(stacks.lift, 4 * chunkX + i, 4 * chunkZ + k, 200) / 8000;
         lift = (lift < 0 ? -lift * 0.3 : lift) * 3 - 2;
         if (lift < 0) {

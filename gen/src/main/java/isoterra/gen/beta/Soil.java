@@ -39,7 +39,8 @@ final class Soil {
         int localX = column & 15;
         int localZ = column >> 4;
         sandShore = sandy[localX][localZ] + random.nextDouble() * 0.2 > 0;
-        gravelShore = Stacks.flat(stacks.shore, westX + localX, northZ + localZ, 1 / 32.0) + random.nextDouble() * 0.2 > 3;
+        gravelShore =
+                Stacks.flat(stacks.shore, westX + localX, northZ + localZ, 1 / 32.0) + random.nextDouble() * 0.2 > 3;
         depth = (int) (deep[localX][localZ] / 3 + 3 + random.nextDouble() * 0.25);
         desert = stacks.climate(westX + localX, northZ + localZ).biome() == Climate.Biome.DESERT;
         use(desert ? SAND : GRASS, desert ? SAND : DIRT);

@@ -66,7 +66,8 @@ final class Stacks {
     }
 
     /** Values going up from y. While they stay in one lattice cell they keep the edges of the first, as Beta did. */
-    static double[] run(Layer[] stack, double x, double y, double z, int count, double scaleX, double scaleY, double scaleZ) {
+    static double[] run(
+            Layer[] stack, double x, double y, double z, int count, double scaleX, double scaleY, double scaleZ) {
         double[] values = new double[count];
         double[] edges = new double[4];
         for (int k = 0; k < stack.length; k++) {
@@ -82,7 +83,8 @@ final class Stacks {
                 if ((cell(atY) & 255) != lastY) {
                     lastY = cell(atY) & 255;
                     for (int m = 0; m < 2; m++) {
-                        for (int n = 0; n < 2; n++) edges[m + 2 * n] = layer.edge(cell(atX), lastY + m, cell(atZ) + n, a, b - m, c - n);
+                        for (int n = 0; n < 2; n++)
+                            edges[m + 2 * n] = layer.edge(cell(atX), lastY + m, cell(atZ) + n, a, b - m, c - n);
                     }
                 }
                 double v = fade(b);

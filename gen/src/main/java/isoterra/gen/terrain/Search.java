@@ -48,7 +48,8 @@ public final class Search {
             for (int localZ = 1; localZ < 15; localZ++) {
                 for (int localX = 1; localX < 15; localX++) {
                     int y = clearing(terrain, blocks, localX + 16 * localZ);
-                    if (y > terrain.seaLevel()) return Optional.of(new Place((x & ~15) + localX, y + 1, (z & ~15) + localZ));
+                    if (y > terrain.seaLevel())
+                        return Optional.of(new Place((x & ~15) + localX, y + 1, (z & ~15) + localZ));
                 }
             }
             return Optional.empty();

@@ -1,9 +1,9 @@
 package isoterra.gen.terrain;
 
 import isoterra.gen.beta.BetaTerrain;
-import isoterra.gen.wilds.WildsTerrain;
 import isoterra.gen.classic.ClassicTerrain;
 import isoterra.gen.craft.CraftTerrain;
+import isoterra.gen.wilds.WildsTerrain;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.List;

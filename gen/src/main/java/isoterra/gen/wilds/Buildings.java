@@ -29,7 +29,8 @@ final class Buildings {
             Area area = strip(road.x(), road.z(), road.dx(), road.dz(), 1, road.length() + 1, 1);
             for (int z = area.north(); z <= area.south(); z++) {
                 for (int x = area.west(); x <= area.east(); x++) {
-                    if (holds(canvas, x, 0, z)) put(canvas, x, canvas.world().column(x, z).height(), z, PATH);
+                    if (holds(canvas, x, 0, z))
+                        put(canvas, x, canvas.world().column(x, z).height(), z, PATH);
                 }
             }
         }
@@ -89,7 +90,12 @@ final class Buildings {
                 if (!holds(canvas, x, 0, z)) continue;
                 levelColumn(canvas, x, z, lot.floor(), style.base());
                 for (int y = 0; y <= LOT_HEIGHT; y++) {
-                    put(canvas, x, lot.floor() + y, z, lot.kind() == FARM ? farmBlock(u, y, v) : houseBlock(lot, style, u, y, v));
+                    put(
+                            canvas,
+                            x,
+                            lot.floor() + y,
+                            z,
+                            lot.kind() == FARM ? farmBlock(u, y, v) : houseBlock(lot, style, u, y, v));
                 }
                 if (lot.kind() == FARM && u == 0 && v > 0 && v <= DEPTHS[FARM]) {
                     put(canvas, x, lot.floor() - 1, z, DIRT);
@@ -116,7 +122,12 @@ final class Buildings {
         // A cottage turns its eaves to the road, a hut has four of them, and the rest show a gable.
         int pitch = kind == COTTAGE ? fromEnd : kind == HUT ? inset : fromSide;
         int roofY = EAVES[kind] + (style.roof() == AIR ? 1 : pitch);
-        if (kind != LIBRARY && u == HALF_WIDTHS[kind] - 1 && v == 2 && y > EAVES[kind] && y <= roofY + 2 && (lot.seed() & 2) == 0) return style.base();
+        if (kind != LIBRARY
+                && u == HALF_WIDTHS[kind] - 1
+                && v == 2
+                && y > EAVES[kind]
+                && y <= roofY + 2
+                && (lot.seed() & 2) == 0) return style.base();
         if (y >= roofY) {
             if (style.roof() != AIR) return y == roofY ? style.roof() : AIR;
             if (y == roofY && inset > 0) return inset == 1 ? style.post() : style.base();

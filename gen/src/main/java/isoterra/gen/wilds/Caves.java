@@ -32,8 +32,10 @@ final class Caves {
     /** The highest y that a cave may take. It keeps caves from draining water, and from undermining trees and sand. */
     static int caveCeiling(World world, int x, int z) {
         Column column = world.column(x, z);
-        int alongX = Math.min(world.column(x - 1, z).height(), world.column(x + 1, z).height());
-        int alongZ = Math.min(world.column(x, z - 1).height(), world.column(x, z + 1).height());
+        int alongX =
+                Math.min(world.column(x - 1, z).height(), world.column(x + 1, z).height());
+        int alongZ =
+                Math.min(world.column(x, z - 1).height(), world.column(x, z + 1).height());
         int lowest = Math.min(column.height(), Math.min(alongX, alongZ));
         if (lowest <= SEA_LEVEL + 1 || column.lowland() == DESERT) return lowest - SOIL_DEPTH - 1;
         return column.height() - (int) Math.ceil(Math.max(0, Math.min(SOIL_DEPTH, 30 * (OPEN_GLADE - column.glade()))));
@@ -76,7 +78,8 @@ final class Caves {
                 double below = bilinear(lattice, point, dx / 4.0, dz / 4.0);
                 double above = bilinear(lattice, point + 25, dx / 4.0, dz / 4.0);
                 for (int dy = 0; dy < 4; dy++) {
-                    if (lerp(dy / 4.0, below, above) > 0) hollow(canvas, 4 * i + dx + 16 * (4 * k + dz), CAVE_FLOOR + 4 * j + dy);
+                    if (lerp(dy / 4.0, below, above) > 0)
+                        hollow(canvas, 4 * i + dx + 16 * (4 * k + dz), CAVE_FLOOR + 4 * j + dy);
                 }
             }
         }
@@ -98,7 +101,8 @@ final class Caves {
     }
 
     /** A worm turns by degrees, swells and narrows, and now and then sends a branch off to one side. */
-    static void crawl(Dice dice, List<Bore> bores, Bore start, double headingX, double dive, double headingZ, int steps) {
+    static void crawl(
+            Dice dice, List<Bore> bores, Bore start, double headingX, double dive, double headingZ, int steps) {
         Bore at = start;
         double dx = headingX;
         double dy = dive;
@@ -115,17 +119,32 @@ final class Caves {
             double length = Math.sqrt(turnedX * turnedX + turnedZ * turnedZ) + 0.000001;
             dx = turnedX / length;
             dz = turnedZ / length;
-            at = new Bore(at.x() + 1.6 * dx, at.y() + 1.2 * dy, at.z() + 1.6 * dz, Math.max(1.8, Math.min(5, start.radius() + swell)));
+            at = new Bore(
+                    at.x() + 1.6 * dx,
+                    at.y() + 1.2 * dy,
+                    at.z() + 1.6 * dz,
+                    Math.max(1.8, Math.min(5, start.radius() + swell)));
             if (left > 20 && dice.roll() < 0.022) {
                 double side = turn < 0 ? 1 : -1;
-                crawl(dice, bores, new Bore(at.x(), at.y(), at.z(), 0.8 * start.radius()), -side * dz, 0.5 * dice.sway(), side * dx, left - 12);
+                crawl(
+                        dice,
+                        bores,
+                        new Bore(at.x(), at.y(), at.z(), 0.8 * start.radius()),
+                        -side * dz,
+                        0.5 * dice.sway(),
+                        side * dx,
+                        left - 12);
             }
         }
     }
 
     static void carveTunnels(Canvas canvas) {
-        for (int regionZ = (canvas.north() - WORM_REACH) >> 6; regionZ <= (canvas.north() + 15 + WORM_REACH) >> 6; regionZ++) {
-            for (int regionX = (canvas.west() - WORM_REACH) >> 6; regionX <= (canvas.west() + 15 + WORM_REACH) >> 6; regionX++) {
+        for (int regionZ = (canvas.north() - WORM_REACH) >> 6;
+                regionZ <= (canvas.north() + 15 + WORM_REACH) >> 6;
+                regionZ++) {
+            for (int regionX = (canvas.west() - WORM_REACH) >> 6;
+                    regionX <= (canvas.west() + 15 + WORM_REACH) >> 6;
+                    regionX++) {
                 for (Bore bore : canvas.world().tunnels(regionX, regionZ)) {
                     if (touches(canvas, bore.x(), bore.z(), bore.radius())) carveBore(canvas, bore);
                 }

@@ -41,7 +41,8 @@ final class Chunks {
         World world = canvas.world();
         int regionX = regionOf(canvas.west());
         int regionZ = regionOf(canvas.north());
-        boolean near = touches(canvas, siteOf(world, regionX, regionZ, 0), siteOf(world, regionX, regionZ, 1), VILLAGE_REACH + 14);
+        boolean near = touches(
+                canvas, siteOf(world, regionX, regionZ, 0), siteOf(world, regionX, regionZ, 1), VILLAGE_REACH + 14);
         return near ? world.village(regionX, regionZ) : noVillage();
     }
 

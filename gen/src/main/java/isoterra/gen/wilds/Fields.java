@@ -29,7 +29,8 @@ final class Fields {
     static final int MEANDER_X = 24;
     static final int MEANDER_Z = 25;
     static final int SPRINGS = 26;
-    static final int FIELD_COUNT = 27;
+    static final int COVES = 27;
+    static final int FIELD_COUNT = 28;
 
     private Fields() {}
 }

@@ -17,7 +17,7 @@ import isoterra.gen.wilds.Villages.Village;
 /** What grows where. */
 final class Flora {
     /** By biome, the chance that a square of 4 by 4 blocks has a tree, a bush or a boulder. */
-    private static final double[] TREE_CHANCES = {0, 0.03, 0, 0.012, 0.035, 0.045, 0.46, 0.7, 0.11, 0.42, 0.02, 0.13};
+    private static final double[] TREE_CHANCES = {0, 0.03, 0, 0.012, 0.035, 0.045, 0.38, 0.6, 0.1, 0.38, 0.02, 0.13};
     /** By biome, the chance that a block of turf has a small plant. */
     private static final double[] PLANT_CHANCES = {0, 0, 0, 0.17, 0, 0.24, 0.09, 0.2, 0.14, 0.1, 0.05, 0.06};
 
@@ -26,7 +26,7 @@ final class Flora {
     private Flora() {}
 
     static double treeChance(Column column) {
-        return TREE_CHANCES[column.biome()] * (1.15 - 1.15 * ramp(column.glade(), -0.1, OPEN_GLADE));
+        return TREE_CHANCES[column.biome()] * (1.15 - 1.15 * ramp(column.glade(), 0, OPEN_GLADE));
     }
 
     /** Squares are visited in one order throughout the world, so chunks agree on which of two crowns has a cell. */
@@ -38,7 +38,8 @@ final class Flora {
                 int x = 4 * i + dice.between(0, 2);
                 int z = 4 * k + dice.between(0, 2);
                 Column column = world.column(x, z);
-                if (dice.roll() >= treeChance(column) || column.height() < SEA_LEVEL - 1 || isBuiltNear(village, x, z)) continue;
+                if (dice.roll() >= treeChance(column) || column.height() < SEA_LEVEL - 1 || isBuiltNear(village, x, z))
+                    continue;
                 growTree(canvas, dice, x, z, column);
             }
         }
@@ -63,7 +64,14 @@ final class Flora {
             else spruce(canvas, dice, x, y, z, dice.between(4, 7));
         } else if (biome == TAIGA || biome == MOUNTAINS) {
             if (pick < 0.03) boulder(canvas, dice, x, y, z, MOSSY_COBBLESTONE);
-            else spruce(canvas, dice, x, y, z, pick > 0.8 && biome == TAIGA ? dice.between(14, 20) : dice.between(7, 12));
+            else
+                spruce(
+                        canvas,
+                        dice,
+                        x,
+                        y,
+                        z,
+                        pick > 0.8 && biome == TAIGA ? dice.between(14, 20) : dice.between(7, 12));
         } else if (pick < (biome == FOREST ? 0.07 : 0.35)) {
             bush(canvas, dice, x, y, z, LEAVES);
         } else if (biome == SAVANNA) {
@@ -89,7 +97,10 @@ final class Flora {
         double roll = white(seed, x, 0, z);
         int biome = column.biome();
         boolean turf = top == GRASS || top == PODZOL;
-        if (column.level() < SEA_LEVEL + 0.55 && biome != BEACH && column.temperature() > COOL && (turf || top == SAND || top == MUD)) {
+        if (column.level() < SEA_LEVEL + 0.55
+                && biome != BEACH
+                && column.temperature() > COOL
+                && (turf || top == SAND || top == MUD)) {
             if (roll < 0.7 * column.grain()) putSoft(canvas, x, y, z, REEDS);
         } else if (biome == DESERT) {
             if (top == SAND && roll < 0.006) putSoft(canvas, x, y, z, DEAD_BUSH);
@@ -102,7 +113,8 @@ final class Flora {
         double pick = white(seed, x, 1, z);
         if (biome == TAIGA || biome == RAINFOREST) return pick < 0.6 ? FERN : TALL_GRASS;
         if (biome == TUNDRA || biome == SAVANNA) return pick < 0.04 ? DEAD_BUSH : TALL_GRASS;
-        if (biome == SWAMP || pick > 0.03 + 1.5 * Math.max(0, perlin2(seed, x / 34.0, z / 34.0) - 0.2)) return TALL_GRASS;
+        if (biome == SWAMP || pick > 0.03 + 1.5 * Math.max(0, perlin2(seed, x / 34.0, z / 34.0) - 0.2))
+            return TALL_GRASS;
         // Flowers grow in drifts of one kind.
         return FLOWERS[(int) Math.floor(3 * white(seed, (x + (z & 7)) >> 5, 2, (z + (x & 7)) >> 5))];
     }

@@ -27,7 +27,7 @@ final class Ground {
     }
 
     static boolean isFrozen(Column column) {
-        return column.temperature() + 0.05 * column.glade() < FROZEN - 0.03;
+        return column.temperature() + 0.07 * column.glade() < FROZEN - 0.03;
     }
 
     /** The block at the surface of a column. */
@@ -38,11 +38,11 @@ final class Ground {
             if (column.biome() == SWAMP || patch < -0.45) return MUD;
             return patch > 0.25 + column.temperature() ? GRAVEL : SAND;
         }
-        if (column.biome() == BEACH) return column.temperature() < COOL - 0.08 ? GRAVEL : SAND;
+        if (column.biome() == BEACH && !isFrozen(column)) return column.temperature() < COOL - 0.08 ? GRAVEL : SAND;
         double steepness = slopeAt(world, x, z) + 0.45 * column.grain();
         if (column.chill() > 0) return steepness > 1.75 ? STONE : SNOW;
         if (lowland == DESERT) return steepness > 0.95 ? stratum(column.height()) : SAND;
-        if (steepness > (lowland == RAINFOREST ? 2.6 : 1.3)) return STONE;
+        if (steepness > (column.biome() == RAINFOREST ? 2.1 : 1.2)) return STONE;
         if (isFrozen(column)) return SNOW;
         if (column.chill() + 14 * patch > -16) return patch > 0.4 ? GRAVEL : STONE;
         if (column.level() < SEA_LEVEL + 0.7 + patch) {
@@ -73,7 +73,8 @@ final class Ground {
         Column column = canvas.world().column(x, z);
         int top = topBlock(canvas.world(), x, z, column);
         int base = cellAt(canvas, x, 0, z);
-        for (int y = fromY; y < column.height(); y++) canvas.blocks()[base + 256 * y] = (byte) blockUnder(column, top, y);
+        for (int y = fromY; y < column.height(); y++)
+            canvas.blocks()[base + 256 * y] = (byte) blockUnder(column, top, y);
         canvas.blocks()[base + 256 * column.height()] = (byte) top;
         for (int y = column.height() + 1; y <= SEA_LEVEL; y++) canvas.fluid()[base + 256 * y] = WATER_SOURCE;
         if (column.height() < SEA_LEVEL && isFrozen(column)) put(canvas, x, SEA_LEVEL, z, ICE);
@@ -105,10 +106,13 @@ final class Ground {
         for (int y = Math.max(0, centreY - reach); y <= centreY + reach; y++) {
             for (int z = Math.max(centreZ - reach, canvas.north()); z <= south; z++) {
                 for (int x = Math.max(centreX - reach, canvas.west()); x <= east; x++) {
-                    int squared = (x - centreX) * (x - centreX) + (y - centreY) * (y - centreY) + (z - centreZ) * (z - centreZ);
+                    int squared = (x - centreX) * (x - centreX)
+                            + (y - centreY) * (y - centreY)
+                            + (z - centreZ) * (z - centreZ);
                     int cell = cellAt(canvas, x, y, z);
                     if (squared > reach * reach + 1 || canvas.blocks()[cell] != STONE) continue;
-                    if (squared < 0.6 * reach * reach + 3 * white(seed, x, y, z) - 1) canvas.blocks()[cell] = (byte) block;
+                    if (squared < 0.6 * reach * reach + 3 * white(seed, x, y, z) - 1)
+                        canvas.blocks()[cell] = (byte) block;
                 }
             }
         }

@@ -11,13 +11,21 @@ final class Land {
     static final int SEA_LEVEL = 62;
     static final int HIGHEST_GROUND = 240;
     /** Where the glade field is above this, no tree grows and tunnels may reach the open air. */
-    static final double OPEN_GLADE = 0.42;
+    static final double OPEN_GLADE = 0.3;
 
     /**
      * One column of the world. Its level is its height before rounding; the lowland is its biome but for water and
      * mountains; the grain is fine noise that frays every line; and the chill is its height above the snow line.
      */
-    record Column(int height, double level, int biome, int lowland, double temperature, double grain, double chill, double glade) {}
+    record Column(
+            int height,
+            double level,
+            int biome,
+            int lowland,
+            double temperature,
+            double grain,
+            double chill,
+            double glade) {}
 
     private Land() {}
 
@@ -27,14 +35,14 @@ final class Land {
         double hills = fbm(seeds[HILLS], x / 140.0, z / 140.0, 4);
         double grain = fbm(seeds[GRAIN], x / 13.0, z / 13.0, 2);
         double shore = ramp(fbm(seeds[SHORE], x / 330.0, z / 330.0, 1), -0.45, 0.45);
-        double mountain = ramp(-climate.erosion(), 0.04, 0.42) * ramp(continent, 0, 0.22);
+        double mountain = ramp(-climate.erosion(), 0, 0.4) * ramp(continent, 0, 0.26);
 
         double rise = seaFloor(continent, hills);
         if (continent > 0) {
             // Where the shore is wide the land waits before it rises; where it is narrow, bluffs stand over the sea.
             double inland = ramp(continent, 0.016 * shore, 0.025 + 0.11 * shore);
             rise = Math.min(1.2, 110 * continent) * (1 - inland) + inland * relief(seeds, x, z, climate, hills, grain);
-            if (mountain > 0) rise += mountain * (12 + 150 * peaks(seeds, x, z, climate));
+            if (mountain > 0) rise += mountain * (14 + 155 * peaks(seeds, x, z, climate) + 22 * hills + 3.5 * grain);
         }
 
         double halfWidth = 4.5 + 5 * shore + 7 * (1 - ramp(continent, 0, 0.1));
@@ -56,7 +64,7 @@ final class Land {
         else if (bank < 1) biome = RIVER;
         else if (continent + 0.006 * grain < 0.006 + 0.03 * shore && rise < 3) biome = BEACH;
         double chill = level - (158 + 130 * temperature + 34 * hills + 9 * grain);
-        double glade = fbm(seeds[GLADES], x / 75.0, z / 75.0, 1);
+        double glade = fbm(seeds[GLADES], x / 110.0, z / 110.0, 2);
         return new Column(height, level, biome, lowland, temperature, grain, chill, glade);
     }
 
@@ -67,7 +75,8 @@ final class Land {
     static double riverDistance(int[] seeds, int x, int z, Climate climate) {
         double u = climate.x() + 46 * perlin2(seeds[MEANDER_X], x / 135.0, z / 135.0);
         double v = climate.z() + 46 * perlin2(seeds[MEANDER_Z], x / 135.0 + 0.5, z / 135.0 + 0.5);
-        double springs = ramp(fbm(seeds[SPRINGS], x / 900.0, z / 900.0, 1), 0, 0.7) * ramp(climate.continent(), 0.05, 0.3);
+        double springs =
+                ramp(fbm(seeds[SPRINGS], x / 900.0, z / 900.0, 1), 0, 0.7) * ramp(climate.continent(), 0.05, 0.3);
         return 400 * worleyEdge(seeds[RIVERS], (0.8 * u + 0.6 * v) / 760, (0.8 * v - 0.6 * u) / 760) + 45 * springs;
     }
 
@@ -97,18 +106,21 @@ final class Land {
         double upland = 3 + 16 * ramp(climate.continent(), 0.05, 0.6);
         double swell = (hills + 0.4) * (1.5 - ramp(climate.erosion(), -0.2, 0.4));
 
-        double tundra = upland + 9 * swell + 0.8 * grain;
-        double taiga = upland + 27 * swell;
-        double plains = upland + 8 * swell;
-        double forest = upland + 19 * swell;
+        double tableland = warped(seeds[MESAS], x / 260.0, z / 260.0, 3, 0.5) + 0.012 * grain;
+        // An escarpment, which sinks back into the hillside where the hills are low.
+        double crag = ramp(tableland, 0.19, 0.24) * ramp(hills, -0.25, 0.25);
+
+        double tundra = upland + 9 * swell + 0.9 * grain + 7 * crag;
+        double taiga = upland + 27 * swell + 0.8 * grain + 17 * crag;
+        double plains = upland + 11 * swell + 0.4 * grain;
+        double forest = upland + 21 * swell + 0.6 * grain + 12 * crag;
         double swamp = 0.1 + 3.4 * hills + 2 * grain;
         double temperate = lerp(wet, lerp(moist, plains, forest), swamp);
         double sum = lerp(mild, lerp(thawed, tundra, taiga), temperate);
         if (hot == 0) return sum;
 
-        double tableland = warped(seeds[MESAS], x / 260.0, z / 260.0, 3, 0.5) + 0.012 * grain;
         double dunes = 1 - Math.abs(warped(seeds[DUNES], x / 48.0, z / 110.0, 1, 0.8));
-        double mesas = 15 * ramp(tableland, 0.22, 0.27) + 13 * ramp(tableland, 0.33, 0.37);
+        double mesas = 16 * ramp(tableland, 0.17, 0.21) + 14 * ramp(tableland, 0.29, 0.32);
         double desert = upland + 4 * swell + 6 * dunes * dunes + mesas;
         double savanna = upland + 6 * swell + 11 * ramp(tableland, 0.12, 0.24);
         double tower = 1 - ramp(worley(seeds[KARST], climate.x() / 105, climate.z() / 105) + 0.03 * grain, 0.08, 0.52);

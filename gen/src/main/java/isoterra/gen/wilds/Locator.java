@@ -9,15 +9,16 @@ import java.util.Optional;
 /** Finds biomes and villages without making chunks. */
 record Locator(World world) {
     /** The biomes, at their numbers in {@link Biomes}, and then the village. */
-    static final List<String> NAMES = List.of(
-            "ocean beach river plains desert savanna forest rainforest swamp taiga tundra mountains village".split(" "));
+    static final List<String> NAMES =
+            List.of("ocean beach river plains desert savanna forest rainforest swamp taiga tundra mountains village"
+                    .split(" "));
 
     Optional<Place> find(String name, int x, int z) {
         int biome = NAMES.indexOf(name);
         if (biome < 0) throw new IllegalArgumentException("wilds has no place called '" + name + "'");
         if (name.equals("village")) return village(x, z);
         // A wide biome must also lie all round the place, or the answer would always be on its frayed edge.
-        int margin = biome == Biomes.BEACH || biome == Biomes.RIVER ? 1 : 24;
+        int margin = biome == Biomes.BEACH || biome == Biomes.RIVER ? 1 : 32;
         return Search.outwards(
                 x,
                 z,
@@ -27,7 +28,9 @@ record Locator(World world) {
                                 && is(biome, atX, atZ - margin)
                                 && is(biome, atX, atZ + margin)
                         ? Optional.of(new Place(
-                                atX, Math.max(Land.SEA_LEVEL, world.column(atX, atZ).height()) + 1, atZ))
+                                atX,
+                                Math.max(Land.SEA_LEVEL, world.column(atX, atZ).height()) + 1,
+                                atZ))
                         : Optional.empty());
     }
 

@@ -22,7 +22,8 @@ final class Trees {
                 double room = 1.1 - 0.3 * white(y, x + dx, 0, z + dz) - (dx * dx + dz * dz) / (radius * radius);
                 if (room <= 0) continue;
                 double half = tall * Math.sqrt(room);
-                for (int dy = -(int) Math.floor(0.65 * half); dy <= half; dy++) putSoft(canvas, x + dx, y + dy, z + dz, leaves);
+                for (int dy = -(int) Math.floor(0.65 * half); dy <= half; dy++)
+                    putSoft(canvas, x + dx, y + dy, z + dz, leaves);
             }
         }
     }
@@ -103,7 +104,8 @@ final class Trees {
     /** A rainforest giant, two blocks thick, whose crown stands over all the others. */
     static void kapok(Canvas canvas, Dice dice, int x, int y, int z) {
         int trunk = dice.between(15, 26);
-        for (int corner = 0; corner < 4; corner++) limb(canvas, x + (corner & 1), y - 4, z + (corner >> 1), 0, trunk + 4, 0, LOG);
+        for (int corner = 0; corner < 4; corner++)
+            limb(canvas, x + (corner & 1), y - 4, z + (corner >> 1), 0, trunk + 4, 0, LOG);
         crown(canvas, x, y + trunk + 1, z, 5.4 + dice.roll(), 2.4, LEAVES);
         boughs(canvas, dice, x, y + trunk - 5, z, 3, 1.6);
     }
@@ -117,7 +119,8 @@ final class Trees {
             for (int dx = -4; dx <= 4; dx++) {
                 int squared = dx * dx + dz * dz;
                 if (squared < 9 || squared > 17 || ((dx + dz) & 1) == 0) continue;
-                for (int down = dice.between(0, 4); down > 0; down--) putSoft(canvas, x + dx, y + trunk - down, z + dz, LEAVES);
+                for (int down = dice.between(0, 4); down > 0; down--)
+                    putSoft(canvas, x + dx, y + trunk - down, z + dz, LEAVES);
             }
         }
     }
@@ -131,7 +134,12 @@ final class Trees {
         for (int dz = -1; dz <= 1; dz++) {
             for (int dx = -1; dx <= 1; dx++) {
                 for (int out = 1; out <= (dx * dz == 0 ? 4 : 2); out++) {
-                    putSoft(canvas, x + leanX + out * dx, y + trunk + (out < 3 ? 1 - Math.abs(dx * dz) : 3 - out), z + leanZ + out * dz, LEAVES);
+                    putSoft(
+                            canvas,
+                            x + leanX + out * dx,
+                            y + trunk + (out < 3 ? 1 - Math.abs(dx * dz) : 3 - out),
+                            z + leanZ + out * dz,
+                            LEAVES);
                 }
             }
         }

@@ -14,7 +14,7 @@ final class Villages {
     /** Each region of this side may have one village, which stays well inside it. */
     static final int VILLAGE_REGION = 320;
     /** Nothing is built further than this from the centre, along x or z. */
-    static final int VILLAGE_REACH = 64;
+    static final int VILLAGE_REACH = 70;
 
     static final int SQUARE_REACH = 5;
 
@@ -65,7 +65,8 @@ final class Villages {
         Area square = new Area(x - SQUARE_REACH, z - SQUARE_REACH, x + SQUARE_REACH, z + SQUARE_REACH);
         if (!open || !isLevel(world, square, centre.height(), 1)) return noVillage();
 
-        Village village = new Village(x, z, centre.height(), biome, new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        Village village =
+                new Village(x, z, centre.height(), biome, new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         village.taken().add(square);
         Dice dice = new Dice(hash(world.seeds[VILLAGES], regionX, 2, regionZ));
         growRoads(world, dice, village);
@@ -75,7 +76,8 @@ final class Villages {
                 tryLot(world, dice, village, road, step, -1);
             }
         }
-        boolean whole = countOf(village, LIBRARY) > 0 && countOf(village, TOWN_HOUSE) > 0 && countOf(village, COTTAGE) > 0;
+        boolean whole =
+                countOf(village, LIBRARY) > 0 && countOf(village, TOWN_HOUSE) > 0 && countOf(village, COTTAGE) > 0;
         return whole && village.lots().size() >= 8 ? village : noVillage();
     }
 
@@ -102,8 +104,10 @@ final class Villages {
             for (Road bud : buds) {
                 int dx = bud.dx();
                 int dz = bud.dz();
-                int from = generation == 0 ? village.floor() : world.column(bud.x(), bud.z()).height();
-                int length = clearRun(world, village, bud, from, dice.between(14, 23) - 2 * generation);
+                int from = generation == 0
+                        ? village.floor()
+                        : world.column(bud.x(), bud.z()).height();
+                int length = clearRun(world, village, bud, from, dice.between(19, 28) - 5 * generation);
                 if (length < 8) continue;
                 village.roads().add(new Road(bud.x(), bud.z(), dx, dz, length));
                 village.taken().add(strip(bud.x(), bud.z(), dx, dz, 1, length + 1, 1));
@@ -124,7 +128,8 @@ final class Villages {
             int x = bud.x() + step * bud.dx();
             int z = bud.z() + step * bud.dz();
             int height = world.column(x, z).height();
-            if (height <= SEA_LEVEL || Math.abs(height - previous) > 1 || distanceSquared(village, x, z) > 48 * 48) return step - 1;
+            if (height <= SEA_LEVEL || Math.abs(height - previous) > 1 || distanceSquared(village, x, z) > 52 * 52)
+                return step - 1;
             // The first steps are still beside the roads of the junction that this one leaves.
             if (step > 2 && isTaken(village, strip(x, z, bud.dx(), bud.dz(), 0, 5, 6))) return step - 1;
             previous = height;
@@ -140,18 +145,19 @@ final class Villages {
         double pick = dice.roll();
         int kind = kindAt(village, distanceSquared(village, x, z), dice.roll());
         Area area = strip(x, z, dx, dz, 0, DEPTHS[kind] + 1, HALF_WIDTHS[kind] + 1);
-        if (pick < 0.6 || isTaken(village, strip(x, z, dx, dz, 0, DEPTHS[kind] + 2, HALF_WIDTHS[kind] + 2))) return;
+        if (pick < 0.72 || isTaken(village, strip(x, z, dx, dz, 0, DEPTHS[kind] + 3, HALF_WIDTHS[kind] + 3))) return;
         // The floor is level with the side of the road, so the door can be reached from its middle.
         int floor = world.column(x - dx, z - dz).height();
-        if (Math.abs(floor - world.column(x - 2 * dx, z - 2 * dz).height()) > 1 || !isLevel(world, area, floor, 3)) return;
+        if (Math.abs(floor - world.column(x - 2 * dx, z - 2 * dz).height()) > 1 || !isLevel(world, area, floor, 3))
+            return;
         village.lots().add(new Lot(kind, x, z, dx, dz, floor, dice.between(0, 255)));
         village.taken().add(area);
     }
 
     /** The library and tall houses stand near the square, cottages further out, and huts and fields at the edge. */
     static int kindAt(Village village, int squared, double pick) {
-        if (squared < 24 * 24) return countOf(village, LIBRARY) == 0 ? LIBRARY : TOWN_HOUSE;
-        if (squared < 37 * 37) return COTTAGE;
+        if (squared < 22 * 22) return countOf(village, LIBRARY) == 0 ? LIBRARY : TOWN_HOUSE;
+        if (squared < 35 * 35) return COTTAGE;
         return pick < 0.5 && village.biome() != TUNDRA ? FARM : HUT;
     }
 
@@ -170,7 +176,10 @@ final class Villages {
 
     static boolean isTaken(Village village, Area area) {
         for (Area other : village.taken()) {
-            if (area.west() <= other.east() && area.east() >= other.west() && area.north() <= other.south() && area.south() >= other.north()) return true;
+            if (area.west() <= other.east()
+                    && area.east() >= other.west()
+                    && area.north() <= other.south()
+                    && area.south() >= other.north()) return true;
         }
         return false;
     }
@@ -183,7 +192,9 @@ final class Villages {
     /** Whether the corners of an area are dry, and within a tolerance of a floor. */
     static boolean isLevel(World world, Area area, int floor, int tolerance) {
         for (int corner = 0; corner < 4; corner++) {
-            int height = world.column((corner & 1) == 0 ? area.west() : area.east(), corner < 2 ? area.north() : area.south()).height();
+            int height = world.column(
+                            (corner & 1) == 0 ? area.west() : area.east(), corner < 2 ? area.north() : area.south())
+                    .height();
             if (height <= SEA_LEVEL || Math.abs(height - floor) > tolerance) return false;
         }
         return true;

@@ -20,6 +20,7 @@ public final class Commands {
                             new Entry("help", "", "lists the commands", Level.ANYONE, Commands::help),
                             new Entry("list", "", "names the players", Level.ANYONE, Commands::list)),
                     PlayCommands.ENTRIES,
+                    List.of(LocateCommand.ENTRY),
                     AdminCommands.ENTRIES)
             .flatMap(List::stream)
             .toList();

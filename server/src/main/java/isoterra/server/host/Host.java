@@ -43,7 +43,7 @@ public final class Host implements Acceptor {
     public Host(HostSettings settings, WorldStore store, TerrainCache terrain) {
         this.terrain = terrain;
         realm = new Realm(settings, store, terrain);
-        spawn = Spawn.onBareGround(terrain.terrain());
+        spawn = Spawn.of(terrain.terrain());
         commands = new Commands(realm, spawn, console::add);
         intents = new Intents(realm, commands);
         port = new BridgePort(realm);

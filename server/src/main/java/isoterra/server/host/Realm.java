@@ -1,5 +1,6 @@
 package isoterra.server.host;
 
+import isoterra.gen.terrain.Terrain;
 import isoterra.server.changes.TerrainCache;
 import isoterra.server.store.WorldStore;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ final class Realm {
     final WorldStore store;
     final WorldClock clock;
     final ChangeBook book;
+    final Terrain terrain;
     final LiveWorld world;
     final Roster roster;
     final Company company = new Company();
@@ -24,6 +26,7 @@ final class Realm {
         this.store = store;
         clock = new WorldClock(store.saved().state());
         book = new ChangeBook(store);
+        this.terrain = terrain.terrain();
         world = new LiveWorld(settings, terrain, book, clock);
         roster = new Roster(store.saved());
     }

@@ -3,6 +3,7 @@ package isoterra.server.host;
 import isoterra.gen.terrain.Terrain;
 import isoterra.sim.block.Blocks;
 import isoterra.sim.block.Cell;
+import isoterra.sim.block.Opacity;
 import isoterra.sim.body.Body;
 import isoterra.sim.world.World;
 
@@ -11,6 +12,13 @@ final class Spawn {
     private static final int SEARCH_RADIUS = 15;
 
     private Spawn() {}
+
+    /** Where the terrain says, if it does. */
+    static Body of(Terrain terrain) {
+        return terrain.spawn()
+                .map(place -> Body.at(place.x() + 0.5, place.y(), place.z() + 0.5))
+                .orElseGet(() -> onBareGround(terrain));
+    }
 
     /** The first dry land on Craft Survival's spiral, so that its players and ours meet. It ignores trees and edits. */
     static Body onBareGround(Terrain terrain) {
@@ -48,6 +56,9 @@ final class Spawn {
     }
 
     private static boolean isFirm(int state) {
-        return Blocks.get(state).solid() && state != Blocks.LEAVES && state != Blocks.TNT && state != Blocks.UNLOADED;
+        return Blocks.get(state).solid()
+                && Blocks.get(state).opacity() != Opacity.LEAFY
+                && state != Blocks.TNT
+                && state != Blocks.UNLOADED;
     }
 }

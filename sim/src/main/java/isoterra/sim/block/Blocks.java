@@ -43,7 +43,7 @@ public final class Blocks {
     public static final int ICE = 260;
 
     /** States run from 0 to one less than this. */
-    public static final int COUNT = 261;
+    public static final int COUNT = 282;
     /** States below this are Craft Survival's block bytes. */
     public static final int CRAFT_IDS = 256;
 
@@ -89,6 +89,7 @@ public final class Blocks {
         add(new BlockRow(BEDROCK, "bedrock", 0, NONE));
         add(new BlockRow(SANDSTONE, "sandstone", 16, PICKAXE));
         add(new BlockRow(ICE, "ice", 10, PICKAXE));
+        WildsBlocks.rows(ICE + 1).forEach(Blocks::add);
     }
 
     private Blocks() {}

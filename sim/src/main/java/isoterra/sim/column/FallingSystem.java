@@ -2,6 +2,7 @@ package isoterra.sim.column;
 
 import isoterra.sim.block.Blocks;
 import isoterra.sim.block.Cell;
+import isoterra.sim.block.Shape;
 import isoterra.sim.fluid.FluidSystem;
 import isoterra.sim.rules.Cause;
 import isoterra.sim.rules.FallingBlock;
@@ -24,15 +25,19 @@ public final class FallingSystem extends DropperSystem<Faller> {
         world = stage.world();
     }
 
-    /** Lets the block in a cell fall if it can, and then those stacked on it. */
+    /** Lets the block in a cell fall if it can, and then those stacked on it. A plant on top is lost. */
     public void check(int x, int fromY, int z) {
-        for (int y = fromY; Cell.block(world.cell(x, y, z)).falls() && Cell.isOpen(world.cell(x, y - 1, z)); y++) {
+        int y = fromY;
+        for (; Cell.block(world.cell(x, y, z)).falls() && Cell.isOpen(world.cell(x, y - 1, z)); y++) {
             int cell = world.cell(x, y, z);
             fluid.writeAndWake(x, y, z, stage.rules().withBlock(cell, Blocks.AIR), Cause.FALL_START);
             Faller faller = launch(x, y, z);
             faller.state = Cell.state(cell);
             if (stage.rules() == Rules.CRAFT) reserveLanding(faller, y);
             stage.listener().fallStarted(faller.view());
+        }
+        for (; Cell.block(world.cell(x, y, z)).shape() == Shape.PLANT && Cell.isOpen(world.cell(x, y - 1, z)); y++) {
+            fluid.writeAndWake(x, y, z, Cell.AIR, Cause.FALL_START);
         }
     }
 

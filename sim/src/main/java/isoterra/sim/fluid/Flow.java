@@ -7,6 +7,7 @@ import isoterra.sim.block.Blocks;
 import isoterra.sim.block.Cell;
 import isoterra.sim.block.Face;
 import isoterra.sim.block.Fluids;
+import isoterra.sim.block.Shape;
 import isoterra.sim.rules.Cause;
 import isoterra.sim.rules.Rules;
 import isoterra.sim.rules.Stage;
@@ -36,6 +37,8 @@ final class Flow {
         int cell = world.cell(x, y, z);
         if (!Cell.isOpen(cell)) {
             if (Cell.fluid(cell) != Fluids.DRY) change(x, y, z, Cell.of(Cell.state(cell)), Cause.FLOW);
+            else if (Cell.block(cell).shape() == Shape.PLANT && isWashed(x, y, z))
+                change(x, y, z, Cell.AIR, Cause.FLOW);
             return;
         }
         int above = world.cell(x, y + 1, z);
@@ -44,6 +47,16 @@ final class Flow {
         } else if (cell != Fluids.WATER_SOURCE) {
             flowInto(x, y, z, cell, above);
         }
+    }
+
+    /** Whether fluid lies on a cell, or beside it with a level to spare. */
+    private boolean isWashed(int x, int y, int z) {
+        for (int side = 0; side < 4; side++) {
+            int beside = world.cell(x + SIDE_X[side], y, z + SIDE_Z[side]);
+            if (Fluids.waterLevel(beside) > 1 || Fluids.lavaLevel(beside) > 2) return true;
+        }
+        int above = world.cell(x, y + 1, z);
+        return Fluids.isWater(above) || Fluids.isLava(above);
     }
 
     private void flowInto(int x, int y, int z, int cell, int above) {

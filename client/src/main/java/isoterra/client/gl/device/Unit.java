@@ -9,7 +9,8 @@ public enum Unit {
     NOISE(3, "noiseMap", GL_TEXTURE_2D),
     SOLID_DEPTH(4, "solidDepth", GL_TEXTURE_2D),
     PICTURE(5, "picture", GL_TEXTURE_2D),
-    PICTURE_DEPTH(6, "pictureDepth", GL_TEXTURE_2D);
+    PICTURE_DEPTH(6, "pictureDepth", GL_TEXTURE_2D),
+    TINTS(7, "tintMap", GL_TEXTURE_2D);
 
     final int index;
     final String sampler;

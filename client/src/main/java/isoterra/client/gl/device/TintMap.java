@@ -1,0 +1,52 @@
+package isoterra.client.gl.device;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import isoterra.gen.terrain.Terrain;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The terrain's tint of plants round the eye, one texel to a chunk. Like quads, it wraps every 2,048 blocks. */
+public final class TintMap {
+    private static final int SIDE = 128;
+    /** In chunks: past the greatest view distance. */
+    private static final int REACH = 36;
+
+    private static final long NOWHERE = Long.MIN_VALUE;
+
+    private final int texture;
+    private final int[] pixels = new int[SIDE * SIDE];
+    /** The chunk that each texel was last worked out for. */
+    private final long[] chunks = new long[SIDE * SIDE];
+
+    private @Nullable Terrain shown;
+    private long centre = NOWHERE;
+
+    public TintMap(Device device) {
+        texture = device.newTexture();
+        Unit.TINTS.bind(texture);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    }
+
+    /** Binds the map, having filled in what has come into reach. */
+    @SuppressWarnings("ReferenceEquality")
+    public void bind(Terrain terrain, int chunkX, int chunkZ) {
+        Unit.TINTS.bind(texture);
+        if (terrain != shown) Arrays.fill(chunks, NOWHERE);
+        else if (centre == key(chunkX, chunkZ)) return;
+        shown = terrain;
+        centre = key(chunkX, chunkZ);
+        for (int z = chunkZ - REACH; z <= chunkZ + REACH; z++) {
+            for (int x = chunkX - REACH; x <= chunkX + REACH; x++) {
+                int texel = (x & (SIDE - 1)) + SIDE * (z & (SIDE - 1));
+                if (chunks[texel] != key(x, z)) pixels[texel] = terrain.plantTint(16 * x + 8, 16 * z + 8);
+                chunks[texel] = key(x, z);
+            }
+        }
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, SIDE, SIDE, 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
+    }
+
+    private static long key(int chunkX, int chunkZ) {
+        return (long) chunkX << 32 | (chunkZ & 0xffffffffL);
+    }
+}

@@ -1,0 +1,36 @@
+package isoterra.server.host;
+
+import isoterra.gen.terrain.Place;
+import isoterra.gen.terrain.Search;
+import isoterra.gen.terrain.Terrain;
+import isoterra.server.host.Command.Entry;
+import isoterra.sim.body.Body;
+import java.util.Locale;
+import java.util.Optional;
+
+/** {@code /locate}. */
+final class LocateCommand {
+    static final Entry ENTRY = new Entry(
+            "locate", "village | BIOME", "says where the nearest is", Command.Level.OPERATOR, LocateCommand::locate);
+
+    private LocateCommand() {}
+
+    private static void locate(CommandCall call) {
+        Terrain terrain = call.realm().terrain;
+        if (terrain.placeNames().isEmpty()) {
+            throw new CommandCall.Failure("The " + terrain.name() + " terrain has no places to locate.");
+        }
+        String name = call.rest(0, "").toLowerCase(Locale.ROOT);
+        if (!terrain.placeNames().contains(name)) {
+            throw new CommandCall.Failure("Locate one of: " + String.join(", ", terrain.placeNames()) + ".");
+        }
+        Body here = call.caller() == null ? call.spawn() : call.player().state().body();
+        int x = (int) Math.floor(here.x());
+        int z = (int) Math.floor(here.z());
+        Optional<Place> found = terrain.locate(name, x, z);
+        if (found.isEmpty()) throw new CommandCall.Failure("No " + name + " within " + Search.REACH + " blocks.");
+        Place place = found.get();
+        call.answer("Found " + name + " at " + place.x() + " " + place.y() + " " + place.z() + ", "
+                + Math.round(place.distanceTo(x, z)) + " blocks away.");
+    }
+}
