@@ -2,7 +2,8 @@
 source "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
 
 sim_libraries=sim/target/test-classpath.txt
-if [ ! -f $sim_libraries ] || [ -n "$(find pom.xml {gen,sim,ci/testkit}/{pom.xml,src} -newer $sim_libraries | head -n 1)" ]; then
+if [ ! -f $sim_libraries ] || [ ! -d sim/target/test-classes ] ||
+  [ -n "$(find pom.xml {gen,sim,ci/testkit}/{pom.xml,src} -newer $sim_libraries | head -n 1)" ]; then
   echo "Building sim's tests..." >&2
   mvn -B -q -pl sim -am test-compile dependency:build-classpath -Dmdep.outputFile=target/test-classpath.txt >&2
   touch $sim_libraries
