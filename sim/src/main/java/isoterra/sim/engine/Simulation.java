@@ -53,6 +53,7 @@ public final class Simulation {
         Stage stage = new Stage(settings.rules(), world, light == null ? (x, y, z, was, is) -> {} : light, listener);
         fluid = new FluidSystem(stage);
         falling = new FallingSystem(stage, fluid);
+        fluid.onWashedAway((x, y, z, was, is) -> falling.check(x, y + 1, z));
         explosions = new ExplosionSystem(stage, fluid, falling, settings.seed());
         systems = List.of(bodies, falling, explosions, fluid);
     }

@@ -11,6 +11,7 @@ import isoterra.sim.block.Shape;
 import isoterra.sim.rules.Cause;
 import isoterra.sim.rules.Rules;
 import isoterra.sim.rules.Stage;
+import isoterra.sim.world.CellListener;
 import isoterra.sim.world.World;
 
 /** What one visit does to a cell: it takes the level that its neighbours give it. */
@@ -24,6 +25,8 @@ final class Flow {
     private final Slopes slopes;
     /** The cells beside the one being visited. */
     private final int[] sides = new int[4];
+
+    CellListener onWashedAway = (x, y, z, before, after) -> {};
 
     Flow(Stage stage, Wakes wakes, Slopes slopes) {
         this.stage = stage;
@@ -121,9 +124,13 @@ final class Flow {
     }
 
     private void change(int x, int y, int z, int cell, Cause cause) {
-        stage.write(x, y, z, cell, cause);
+        int before = stage.write(x, y, z, cell, cause);
         wakes.wake(x, y, z);
-        if (cause == Cause.NEW_SOURCE && stage.rules() == Rules.NATIVE) wakes.wakeNearby(x, y, z);
+        if (stage.rules() != Rules.NATIVE) return;
+        // A plant that is washed away opens a passage and carries nothing more, like any mined block.
+        boolean opened = Cell.isOpen(before) != Cell.isOpen(cell);
+        if (opened || cause == Cause.NEW_SOURCE) wakes.wakeNearby(x, y, z);
+        if (opened) onWashedAway.cellChanged(x, y, z, before, cell);
     }
 
     private void solidify(int x, int y, int z) {

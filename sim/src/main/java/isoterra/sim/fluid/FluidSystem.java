@@ -8,6 +8,7 @@ import isoterra.sim.rules.Cause;
 import isoterra.sim.rules.Rules;
 import isoterra.sim.rules.SimSystem;
 import isoterra.sim.rules.Stage;
+import isoterra.sim.world.CellListener;
 import isoterra.sim.world.Pos;
 import java.util.Arrays;
 
@@ -37,6 +38,11 @@ public final class FluidSystem implements SimSystem {
         boolean slopesChanged = Cell.isOpen(before) != Cell.isOpen(cell)
                 || (before != cell && (Fluids.isSource(before) || Fluids.isSource(cell)));
         if (slopesChanged && stage.rules() == Rules.NATIVE) wakes.wakeNearby(x, y, z);
+    }
+
+    /** Names who hears of each block that fluid washes away, so that what stood on it can fall. */
+    public void onWashedAway(CellListener listener) {
+        flow.onWashedAway = listener;
     }
 
     /** How many cells the next step will visit. */

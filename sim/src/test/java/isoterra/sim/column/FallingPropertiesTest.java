@@ -46,7 +46,11 @@ class FallingPropertiesTest {
         return Fuzz.sequences(List.of(
                 Fuzz.builds(Blocks.SAND, Blocks.GRAVEL),
                 Fuzz.builds(Blocks.SAND, Blocks.GRAVEL),
-                Fuzz.builds(Blocks.AIR, Blocks.PLANKS, Blocks.TORCH),
+                Fuzz.builds(
+                        Blocks.AIR,
+                        Blocks.PLANKS,
+                        Blocks.TORCH,
+                        Blocks.named("reeds").state()),
                 Fuzz.between(1, 8).map(Action.Wait::new),
                 Fuzz.pours(),
                 Fuzz.toggles(),

@@ -58,6 +58,7 @@ class FluidPropertiesTest {
                 Fuzz.waits(),
                 Fuzz.waits(),
                 Fuzz.builds(Blocks.AIR, Blocks.AIR, Blocks.STONE, Blocks.SAND, Blocks.TORCH),
+                Fuzz.builds(Blocks.named("tall_grass").state()),
                 Fuzz.toggles(),
                 Fuzz.blasts()));
     }

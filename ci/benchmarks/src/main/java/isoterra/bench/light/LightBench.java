@@ -27,6 +27,9 @@ import java.util.Random;
  */
 public final class LightBench {
     private static final int SITES = 200;
+    /** Sites take turns in groups this large: both sides then find their chunks in cache, but no torch repeats at once. */
+    private static final int GROUP = 10;
+
     private static final int TORCH_LAPS = 10;
     private static final int TORCH = Cell.of(Blocks.TORCH);
 
@@ -75,22 +78,29 @@ public final class LightBench {
         double bytes = 0;
         // The rounds before 0 warm up.
         for (int round = -8; round < rounds; round++) {
-            List<World> worlds = sites.stream().map(this::blocksWithTorch).toList();
-            long start = threads.getCurrentThreadCpuTime();
-            worlds.forEach(LightBench::relight);
-            long again = threads.getCurrentThreadCpuTime();
-            worlds.forEach(LightBench::relight);
-            long torches = threads.getCurrentThreadCpuTime();
-            long allocated = threads.getCurrentThreadAllocatedBytes();
-            for (int i = 0; i < TORCH_LAPS * SITES; i++) {
-                set(sites.get(i % SITES), TORCH);
-                set(sites.get(i % SITES), Cell.AIR);
+            long[] nanos = new long[3];
+            bytes = 0;
+            for (int first = 0; first < SITES; first += GROUP) {
+                List<Site> group = sites.subList(first, first + GROUP);
+                List<World> worlds = group.stream().map(this::blocksWithTorch).toList();
+                long start = threads.getCurrentThreadCpuTime();
+                worlds.forEach(LightBench::relight);
+                long again = threads.getCurrentThreadCpuTime();
+                worlds.forEach(LightBench::relight);
+                long torches = threads.getCurrentThreadCpuTime();
+                long allocated = threads.getCurrentThreadAllocatedBytes();
+                for (int i = 0; i < TORCH_LAPS * GROUP; i++) {
+                    set(group.get(i % GROUP), TORCH);
+                    set(group.get(i % GROUP), Cell.AIR);
+                }
+                bytes += (threads.getCurrentThreadAllocatedBytes() - allocated) / (double) (TORCH_LAPS * SITES);
+                nanos[2] += threads.getCurrentThreadCpuTime() - torches;
+                nanos[1] += torches - again;
+                nanos[0] += again - start;
             }
-            bytes = (threads.getCurrentThreadAllocatedBytes() - allocated) / (double) (TORCH_LAPS * SITES);
-            torchMicros[Math.max(0, round)] =
-                    (threads.getCurrentThreadCpuTime() - torches) / (1e3 * TORCH_LAPS * SITES);
-            maskedMicros[Math.max(0, round)] = (torches - again) / (1e3 * SITES);
-            relightMicros[Math.max(0, round)] = (again - start) / (1e3 * SITES);
+            relightMicros[Math.max(0, round)] = nanos[0] / (1e3 * SITES);
+            maskedMicros[Math.max(0, round)] = nanos[1] / (1e3 * SITES);
+            torchMicros[Math.max(0, round)] = nanos[2] / (1e3 * TORCH_LAPS * SITES);
         }
         double torch = median(torchMicros);
         System.out.printf(
