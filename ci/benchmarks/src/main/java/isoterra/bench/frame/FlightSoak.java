@@ -17,7 +17,7 @@ import java.util.Locale;
 public final class FlightSoak {
     private static final double TOLERANCE = 0.10;
     private static final int VIEW_DISTANCE = 16;
-    private static final int BLOCKS_PER_FRAME = 10;
+    private static final int BLOCKS_PER_STEP = 10;
     /** Enough to compile the code and to fill the cache of generated chunks. */
     private static final int WARM_UP_BLOCKS = 2_000;
 
@@ -60,9 +60,11 @@ public final class FlightSoak {
     }
 
     private static void outAndBack(Flight flight, int blocks) {
-        for (int flown = 0; flown <= blocks; flown += BLOCKS_PER_FRAME) {
+        for (int flown = 0; flown <= blocks; flown += BLOCKS_PER_STEP) {
             flight.moveTo(Math.min(flown, blocks - flown));
-            flight.frame(VIEW_DISTANCE);
+            // Drawing in software is most of the run's time, so most steps only stream.
+            if (flown % 50 == 0) flight.frame(VIEW_DISTANCE);
+            else flight.world.update(flight.scene.camera, VIEW_DISTANCE);
             // In between, the flight outruns the workers, so chunks are also dropped half made.
             if (flown % 100 == 0) flight.load(VIEW_DISTANCE);
         }
