@@ -89,7 +89,7 @@ public final class Renderer implements AutoCloseable {
         uniforms.set(scene, world, viewProjection, width, height);
         models.prepare(scene, world);
         begin(width, height);
-        tints.bind(world.terrain(), scene.camera.blockX() >> 4, scene.camera.blockZ() >> 4);
+        tints.bind(world.terrain(), scene.camera.blockX() >> 4, scene.camera.blockZ() >> 4, world.viewDistance());
 
         solids.draw(visible);
         models.drawBodies(viewProjection);

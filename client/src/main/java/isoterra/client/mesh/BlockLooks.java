@@ -44,7 +44,7 @@ public final class BlockLooks {
     }
 
     private static int kindOf(Block block) {
-        if (block.shape() == Shape.TORCH || block.shape() == Shape.PLANT) return Kind.TORCH;
+        if (block.shape() == Shape.TORCH || block.shape() == Shape.PLANT) return Kind.MODEL;
         if (block.opaque()) return Kind.OPAQUE;
         if (block.shape() == Shape.NONE) return 0;
         return block.opacity() == Opacity.LEAFY ? Kind.FOLIAGE : Kind.GLASS;

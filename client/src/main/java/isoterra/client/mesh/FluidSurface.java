@@ -57,7 +57,7 @@ final class FluidSurface {
         for (int corner = face == Face.UP ? 0 : 2; corner < 4; corner++) {
             int east = face <= Face.EAST ? face & 1 : corner & 1;
             int south = face == Face.UP ? corner >> 1 : face <= Face.EAST ? corner & 1 : face & 1;
-            look |= (height(snapshot, cell + east + south * Snapshot.SIDE, fluid) - 1) << 5 * corner;
+            look |= (height(snapshot, cell + east + south * Snapshot.SIDE, fluid) - 1) << (5 * corner);
         }
         return look;
     }

@@ -51,7 +51,7 @@ public final class GreedyMesher implements Mesher {
         }
         meshKind(snapshot, Kind.FOLIAGE, mesh);
         meshKind(snapshot, Kind.GLASS, mesh);
-        meshTorches(snapshot, mesh);
+        meshModels(snapshot, mesh);
         mesh.endGroup(SectionMesh.CUT_OUT);
         meshKind(snapshot, Kind.LAVA, mesh);
         mesh.endGroup(SectionMesh.LAVA);
@@ -157,9 +157,9 @@ public final class GreedyMesher implements Mesher {
         mesh.setCount(end / Quad.LONGS);
     }
 
-    private void meshTorches(Snapshot snapshot, SectionMesh mesh) {
-        if (!snapshot.has(Kind.TORCH)) return;
-        RowMasks.of(snapshot, Kind.TORCH, own);
+    private void meshModels(Snapshot snapshot, SectionMesh mesh) {
+        if (!snapshot.has(Kind.MODEL)) return;
+        RowMasks.of(snapshot, Kind.MODEL, own);
         for (int row = 0; row < 256; row++) {
             int y = row >> 4;
             int z = row & 15;

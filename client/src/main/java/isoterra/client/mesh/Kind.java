@@ -9,7 +9,7 @@ final class Kind {
     static final int GLASS = 4;
 
     /** A torch or a plant: it hides nothing, and has the light of its own cell. */
-    static final int TORCH = 8;
+    static final int MODEL = 8;
 
     static final int WATER = 16;
     static final int LAVA = 32;

@@ -20,7 +20,7 @@ public final class Passages {
     public static int exits(long passages, int entries) {
         int exits = 0;
         for (; entries != 0; entries &= entries - 1) {
-            exits |= (int) (passages >>> 6 * Integer.numberOfTrailingZeros(entries));
+            exits |= (int) (passages >>> (6 * Integer.numberOfTrailingZeros(entries)));
         }
         return exits & 63;
     }
@@ -34,7 +34,7 @@ public final class Passages {
             while (unvisited[row] != 0) {
                 int touched = flood(row);
                 for (int face = 0; face < Face.COUNT; face++) {
-                    if ((touched >> face & 1) != 0) passages |= (long) touched << 6 * face;
+                    if ((touched >> face & 1) != 0) passages |= (long) touched << (6 * face);
                 }
             }
         }

@@ -36,7 +36,7 @@ public final class PlainMesher implements Mesher {
     }
 
     private static boolean visible(Snapshot snapshot, int cell, int kind, int face) {
-        if (kind == Kind.TORCH) return snapshot.looks.shows(snapshot.states[cell], face);
+        if (kind == Kind.MODEL) return snapshot.looks.shows(snapshot.states[cell], face);
         // Fluid that does not reach its ceiling shows its top even under a block.
         boolean surface = face == Face.UP
                 && (kind == Kind.WATER || kind == Kind.LAVA)
@@ -52,10 +52,10 @@ public final class PlainMesher implements Mesher {
                 : snapshot.looks.look(snapshot.states[cell], face);
         long shade = 0;
         for (int corner = 0; corner < 4; corner++) {
-            long value = kind == Kind.TORCH
+            long value = kind == Kind.MODEL
                     ? 4 * snapshot.samples[cell]
                     : corner(snapshot, fluid ? cell : front(cell, face), face, corner);
-            shade |= value << 16 * corner;
+            shade |= value << (16 * corner);
         }
         int group = switch (kind) {
             case Kind.OPAQUE -> face;

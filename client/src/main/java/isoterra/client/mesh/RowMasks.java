@@ -42,6 +42,6 @@ final class RowMasks {
     }
 
     private static int gather(byte[] kinds, int at, int shift) {
-        return (int) (((long) LONGS.get(kinds, at) >>> shift & LOW_BITS) * GATHER >>> 56);
+        return (int) ((((long) LONGS.get(kinds, at) >>> shift & LOW_BITS) * GATHER) >>> 56);
     }
 }

@@ -20,7 +20,7 @@ public final class Shade {
 
     /** One corner of a face's shade. */
     public static int corner(long shade, int corner) {
-        return (int) (shade >>> 16 * corner) & 0xFFFF;
+        return (int) (shade >>> (16 * corner)) & 0xFFFF;
     }
 
     /** The mean sky light of the clear cells at a corner. */

@@ -39,7 +39,7 @@ final class Lighter {
     Lighter(int height) {
         world = new World(height);
         engine = new LightEngine(world, this::lightChanged);
-        allSections = (1L << height / 16) - 1;
+        allSections = (1L << (height / 16)) - 1;
     }
 
     /** Adds or replaces a chunk; {@code first} is its light as a worker found it, if one did. */

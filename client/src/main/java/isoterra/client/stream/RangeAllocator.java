@@ -1,6 +1,7 @@
 package isoterra.client.stream;
 
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
@@ -46,7 +47,7 @@ public final class RangeAllocator {
     }
 
     private int removeGap(int start) {
-        int length = gapLengths.remove(start);
+        int length = Objects.requireNonNull(gapLengths.remove(start));
         gapsByLength.remove((long) length << 32 | start);
         return length;
     }

@@ -18,18 +18,17 @@ final class Workers implements AutoCloseable {
     /** Enough to keep the pool busy between frames, and few enough that turning round reorders the work at once. */
     private static final int MAX_OUTSTANDING = 48 * POOL_THREADS;
 
-    private final ExecutorService pool = threads(POOL_THREADS, "chunk worker", Thread.MIN_PRIORITY);
-    private final ExecutorService lightThread = threads(1, "chunk light", Thread.NORM_PRIORITY);
+    private final ExecutorService pool = threads(POOL_THREADS, "chunk worker");
+    private final ExecutorService lightThread = threads(1, "chunk light");
     private final Queue<Runnable> fromPool = new ConcurrentLinkedQueue<>();
     private final Queue<Runnable> fromLightThread = new ConcurrentLinkedQueue<>();
     private final Semaphore arrivals = new Semaphore(0);
     private int outstanding;
 
-    private static ExecutorService threads(int count, String name, int priority) {
+    private static ExecutorService threads(int count, String name) {
         return Executors.newFixedThreadPool(count, task -> {
             Thread thread = new Thread(task, name);
             thread.setDaemon(true);
-            thread.setPriority(priority);
             return thread;
         });
     }

@@ -66,11 +66,11 @@ public final class Tile {
                 int colour = at(i % side * span + j % span, i / side * span + j / span);
                 if (colour >>> 24 == 0) continue;
                 count++;
-                for (int channel = 0; channel < 4; channel++) sums[channel] += colour >>> 8 * channel & 255;
+                for (int channel = 0; channel < 4; channel++) sums[channel] += colour >>> (8 * channel) & 255;
             }
             if (count == 0) continue;
             if (2 * count < span * span) sums[3] = 0;
-            for (int channel = 0; channel < 4; channel++) reduced[i] |= sums[channel] / count << 8 * channel;
+            for (int channel = 0; channel < 4; channel++) reduced[i] |= (sums[channel] / count) << (8 * channel);
         }
         if (level == 0) fillHoles(reduced);
         return reduced;

@@ -36,6 +36,7 @@ class MesherTest {
         Cell.of(Blocks.TORCH),
         Cell.of(Blocks.LOG, Fluids.WATER_SOURCE),
         Cell.of(Blocks.GRAVEL),
+        Cell.of(Blocks.named("poppy").state()),
         Fluids.WATER_SOURCE,
         Fluids.WATER_SOURCE,
         8,

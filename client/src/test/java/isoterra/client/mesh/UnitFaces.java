@@ -55,7 +55,7 @@ public final class UnitFaces {
             int other = corner ^ cornerStep;
             boolean slopes = surface.group >= SectionMesh.LAVA
                     && (face == Face.UP || cornerStep == 1)
-                    && (surface.look >> 5 * corner & 31) != (surface.look >> 5 * other & 31);
+                    && (surface.look >> (5 * corner) & 31) != (surface.look >> (5 * other) & 31);
             if (slopes || Shade.corner(surface.shade, corner) != Shade.corner(surface.shade, other)) {
                 throw new AssertionError("merged along a gradient: " + surface);
             }

@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import javax.management.JMException;
+import javax.management.ObjectName;
 
 /**
  * Flies out and back, really drawing, and checks that heap, native memory and GL objects return to where they were.
@@ -23,17 +25,22 @@ public final class FlightSoak {
 
     private static final double MIB = 1 << 20;
 
-    private record Use(double heapMib, double nativeMib, int glObjects) {
+    private record Use(double heapMib, double nativeMib, double meshMib, int glObjects) {
         @Override
         public String toString() {
             return String.format(
-                    Locale.ROOT, "heap %.1f MiB, native %.1f MiB, %d GL objects", heapMib, nativeMib, glObjects);
+                    Locale.ROOT,
+                    "heap %.1f MiB, native %.1f MiB (mesh buffer %.1f), %d GL objects",
+                    heapMib,
+                    nativeMib,
+                    meshMib,
+                    glObjects);
         }
     }
 
     private FlightSoak() {}
 
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException, JMException {
         int blocks = List.of(args).contains("--short") ? 2_000 : 20_000;
         boolean steady;
         try (Flight flight = new Flight(320, 180)) {
@@ -70,16 +77,27 @@ public final class FlightSoak {
         }
     }
 
-    private static Use measure(Flight flight) throws IOException {
+    private static Use measure(Flight flight) throws IOException, JMException {
         // Reading a pixel waits for the driver to finish with its frames.
         Screenshot.of(flight.gl.framebuffer(), 1, 1);
         ManagementFactory.getMemoryMXBean().gc();
+        // As collecting does for the heap, this leaves out native memory that is free but not yet given back.
+        ManagementFactory.getPlatformMBeanServer()
+                .invoke(
+                        new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                        "systemTrimNativeHeap",
+                        null,
+                        null);
         MemoryUsage heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage();
         long residentKib = Files.readAllLines(Path.of("/proc/self/status")).stream()
                 .filter(line -> line.startsWith("VmRSS:"))
                 .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
                 .sum();
-        return new Use(heap.getUsed() / MIB, (residentKib * 1024 - heap.getCommitted()) / MIB, flight.gl.liveObjects());
+        return new Use(
+                heap.getUsed() / MIB,
+                (residentKib * 1024 - heap.getCommitted()) / MIB,
+                flight.renderer.figures().meshBufferBytes() / MIB,
+                flight.gl.liveObjects());
     }
 
     private static boolean near(double before, double after) {

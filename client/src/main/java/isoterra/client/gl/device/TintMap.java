@@ -9,8 +9,6 @@ import org.jspecify.annotations.Nullable;
 /** The terrain's tint of plants round the eye, one texel to a chunk. Like quads, it wraps every 2,048 blocks. */
 public final class TintMap {
     private static final int SIDE = 128;
-    /** In chunks: past the greatest view distance. */
-    private static final int REACH = 36;
 
     private static final long NOWHERE = Long.MIN_VALUE;
 
@@ -21,6 +19,8 @@ public final class TintMap {
 
     private @Nullable Terrain shown;
     private long centre = NOWHERE;
+    /** In chunks: one past the view, because the map is blended between texels. */
+    private int reach;
 
     public TintMap(Device device) {
         texture = device.newTexture();
@@ -30,14 +30,15 @@ public final class TintMap {
 
     /** Binds the map, having filled in what has come into reach. */
     @SuppressWarnings("ReferenceEquality")
-    public void bind(Terrain terrain, int chunkX, int chunkZ) {
+    public void bind(Terrain terrain, int chunkX, int chunkZ, int viewDistance) {
         Unit.TINTS.bind(texture);
         if (terrain != shown) Arrays.fill(chunks, NOWHERE);
-        else if (centre == key(chunkX, chunkZ)) return;
+        else if (centre == key(chunkX, chunkZ) && reach > viewDistance) return;
         shown = terrain;
         centre = key(chunkX, chunkZ);
-        for (int z = chunkZ - REACH; z <= chunkZ + REACH; z++) {
-            for (int x = chunkX - REACH; x <= chunkX + REACH; x++) {
+        reach = viewDistance + 1;
+        for (int z = chunkZ - reach; z <= chunkZ + reach; z++) {
+            for (int x = chunkX - reach; x <= chunkX + reach; x++) {
                 int texel = (x & (SIDE - 1)) + SIDE * (z & (SIDE - 1));
                 if (chunks[texel] != key(x, z)) pixels[texel] = terrain.plantTint(16 * x + 8, 16 * z + 8);
                 chunks[texel] = key(x, z);

@@ -23,6 +23,7 @@ public enum Unit {
     }
 
     /** Leaves this unit active. */
+    @SuppressWarnings("UnsafeFinalization") // The field passed to native code is a constant, not a handle.
     public void bind(int texture) {
         glActiveTexture(GL_TEXTURE0 + index);
         glBindTexture(target, texture);
