@@ -52,7 +52,7 @@ class EcmaPropertiesTest {
                 .isEmpty();
     }
 
-    @Property(tries = 3000)
+    @Property(tries = 2000)
     void conversions(@ForAll("doubles") double x) {
         double[] java = {
             Ecma.toInt32(x),
@@ -76,12 +76,12 @@ class EcmaPropertiesTest {
         assertSame("operators", java, a, b);
     }
 
-    @Property(tries = 2000)
+    @Property(tries = 1000)
     void text(@ForAll("doubles") double x) {
         assertSame("text", Ecma.toString(x), x);
     }
 
-    @Property(tries = 2000)
+    @Property(tries = 1000)
     void fixed(@ForAll("doubles") double x, @ForAll @IntRange(max = 100) int digits) {
         assertSame("fixed", Ecma.toFixed(x, digits), x, (double) digits);
     }

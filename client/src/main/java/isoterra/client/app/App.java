@@ -33,8 +33,8 @@ public final class App implements AutoCloseable {
     public final Platform platform;
 
     final Graphics graphics;
+    final Consumer<String> log;
 
-    private final Consumer<String> log;
     private final Metrics metrics = new Metrics();
     private Widgets.Pointer pointer = new Widgets.Pointer(-1, -1);
     private @Nullable Screen screen;
@@ -65,7 +65,7 @@ public final class App implements AutoCloseable {
             justOpened = screen != before;
         }
         if (screen != null) screen.update();
-        metrics.record(seconds);
+        if (seconds > 0) metrics.record(seconds);
         if (stay != null) {
             stay.advance(seconds, screen != null && screen.pauses());
             Status status = stay.session.connection.status();

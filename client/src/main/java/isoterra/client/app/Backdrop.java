@@ -24,7 +24,7 @@ final class Backdrop implements AutoCloseable, ChangeFeed {
     }
 
     private static Camera cameraAt(double seconds) {
-        return new Camera(120, 44, 200, (float) (1.0 + 0.02 * seconds), -0.16f, 65);
+        return new Camera(70, 40, 170, (float) (0.6 + 0.02 * seconds), -0.2f, 65);
     }
 
     void draw(double frameSeconds, int viewDistanceChunks) {

@@ -20,6 +20,7 @@ final class EnteringScreen extends Screen {
     private final Opening opening;
     private final Screen cameFrom;
     private Opening.@Nullable Opened opened;
+    private boolean asked;
 
     EnteringScreen(App app, Destination destination, Visitor visitor, Screen cameFrom) {
         this.app = app;
@@ -42,6 +43,8 @@ final class EnteringScreen extends Screen {
 
     @Override
     protected void update() {
+        if (needsTerrain() && !asked) app.log.accept(title() + " is a Craft Survival server, so its terrain must be chosen.");
+        asked |= needsTerrain();
         try {
             if (opened == null) opened = opening.poll();
             if (opened != null) awaitEntry(opened);

@@ -7,6 +7,8 @@ import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out a {@link Launch}'s place, time and commands, one at a time, once the player has entered the world. */
@@ -15,15 +17,18 @@ public final class Staging {
     private static final String MARK = "/list";
 
     private static final String MARK_ANSWER = "\\d+ here: .*";
+    private static final Pattern TIME_ANSWER = Pattern.compile("The time is (\\d\\.\\d+)\\.");
 
     private final Launch launch;
     private final Queue<String> lines = new ArrayDeque<>();
     private int ownLines;
     private @Nullable String awaited;
+    private @Nullable Double timeOfDay;
     private boolean done;
 
     public Staging(Launch launch) {
         this.launch = launch;
+        timeOfDay = launch.timeOfDay();
         Launch.Place place = launch.place();
         if (place != null) {
             // Flying, so that the player stays where they were put.
@@ -76,6 +81,8 @@ public final class Staging {
         List<ChatLog.Line> answers = session.chat.lines;
         if (!answers.removeIf(line -> line.sender().isEmpty() && line.text().matches(MARK_ANSWER))) return false;
         for (ChatLog.Line line : answers) {
+            Matcher time = TIME_ANSWER.matcher(line.text());
+            if (ownLines == 0 && line.sender().isEmpty() && time.matches()) timeOfDay = Double.valueOf(time.group(1));
             if (ownLines == 0 || line.text().matches("Only an operator.*|That is outside.*"))
                 launch.log().accept(line.text());
         }
@@ -86,10 +93,8 @@ public final class Staging {
     /** Leaves out of a screenshot what depends on how long loading took. */
     private void holdStill(Session session) {
         session.chat.lines.clear();
-        boolean commandSetsTime = launch.commands().stream().anyMatch(line -> line.matches("(?i)/time .*"));
         boolean newWorld = launch.destination() instanceof Destination.Own own && own.folder() == null;
-        if (commandSetsTime) session.view.fixedTime = Math.rint(session.connection.timeOfDay() * 20) / 20;
-        else if (launch.timeOfDay() != null) session.view.fixedTime = launch.timeOfDay();
+        if (timeOfDay != null) session.view.fixedTime = timeOfDay;
         else if (newWorld) session.view.fixedTime = 0.25;
     }
 }

@@ -13,13 +13,18 @@ final class WindowInput {
     private final long window;
     private final List<InputEvent> events = new ArrayList<>();
     private boolean captured;
+    private boolean located;
     private double lastX;
     private double lastY;
 
     WindowInput(long window) {
         this.window = window;
         glfwSetKeyCallback(window, (w, key, scancode, action, mods) -> key(codes.key(key), action, mods));
-        glfwSetMouseButtonCallback(window, (w, button, action, mods) -> key(KeyCodes.button(button), action, mods));
+        glfwSetMouseButtonCallback(window, (w, button, action, mods) -> {
+            // A pointer that the window opened under has not moved yet, so no event has said where it is.
+            if (!located) locatePointer();
+            key(KeyCodes.button(button), action, mods);
+        });
         glfwSetCharCallback(window, (w, codePoint) -> events.add(new InputEvent.Typed(codePoint)));
         glfwSetScrollCallback(window, (w, dx, dy) -> events.add(new InputEvent.Scrolled(dy)));
         glfwSetCursorPosCallback(window, (w, x, y) -> pointerAt(x, y));
@@ -41,6 +46,10 @@ final class WindowInput {
         captured = wanted;
         glfwSetInputMode(window, GLFW_CURSOR, wanted ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
         // The pointer jumps as it is captured or freed, and that is no movement of the mouse.
+        locatePointer();
+    }
+
+    private void locatePointer() {
         double[] x = new double[1];
         double[] y = new double[1];
         glfwGetCursorPos(window, x, y);
@@ -70,5 +79,6 @@ final class WindowInput {
         }
         lastX = x;
         lastY = y;
+        located = true;
     }
 }

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import org.lwjgl.opengl.GL11C;
 
 /** Runs the game in a window. macOS wants it on the process's first thread. */
 public final class WindowedGame implements Platform {
@@ -29,6 +30,7 @@ public final class WindowedGame implements Platform {
         try (Window window = new Window(launch.width(), launch.height());
                 Surface surface = new Surface(0)) {
             WindowedGame game = new WindowedGame(window, surface);
+            launch.log().accept("Drawing with " + GL11C.glGetString(GL11C.GL_RENDERER) + ".");
             try (App app = launch.start(game, surface)) {
                 game.loop(app, launch, mustStop);
             }

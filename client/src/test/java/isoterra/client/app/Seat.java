@@ -1,0 +1,155 @@
+package isoterra.client.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import isoterra.client.game.Graphics;
+import isoterra.client.game.Session;
+import isoterra.client.input.InputEvent;
+import isoterra.client.input.Keys;
+import isoterra.client.scene.Scene;
+import isoterra.client.settings.PlayerFolder;
+import isoterra.client.settings.Profile;
+import isoterra.client.stream.QuadStore;
+import isoterra.client.stream.StreamedWorld;
+import isoterra.client.ui.Box;
+import isoterra.client.ui.Canvas;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+
+/** A player at the game with no window: they read the text on the screen, press keys and click. */
+final class Seat implements Canvas, Graphics, QuadStore, AutoCloseable {
+    final App app;
+
+    private final Map<String, Box> texts = new LinkedHashMap<>();
+    private final Matrix4f viewProjection = new Matrix4f();
+    private long lastNanos = System.nanoTime();
+
+    Seat(Path folder) throws IOException {
+        app = new App(Profile.open(new PlayerFolder(folder), true), png -> Files.writeString(png, "frame"), this, line -> {});
+        app.settings.viewDistanceChunks = 2;
+        frame();
+    }
+
+    Session session() {
+        return app.stay().session;
+    }
+
+    void frame(InputEvent... events) {
+        double seconds = (System.nanoTime() - lastNanos) / 1e9;
+        lastNanos = System.nanoTime();
+        app.update(List.of(events), seconds, this);
+        texts.clear();
+        app.draw(seconds, this);
+    }
+
+    /** Runs frames, here and at the other seats, until something is so. */
+    void until(String what, BooleanSupplier condition, Seat... others) {
+        long limit = System.nanoTime() + TimeUnit.SECONDS.toNanos(90);
+        while (!condition.getAsBoolean()) {
+            assertThat(limit - System.nanoTime()).as("waiting until %s; the screen shows %s", what, texts.keySet()).isPositive();
+            LockSupport.parkNanos(5_000_000);
+            frame();
+            for (Seat other : others) other.frame();
+        }
+    }
+
+    void untilPlaying(Seat... others) {
+        until("playing", () -> app.stay() != null && session().world.isLoaded() && session().connection.self().body().onGround(), others);
+    }
+
+    boolean shows(String part) {
+        return texts.keySet().stream().anyMatch(text -> text.contains(part));
+    }
+
+    void click(String start) {
+        Box box = texts.entrySet().stream()
+                .filter(text -> text.getKey().startsWith(start))
+                .reduce((earlier, later) -> later)
+                .orElseThrow(() -> new AssertionError("no '" + start + "' among " + texts.keySet()))
+                .getValue();
+        frame(new InputEvent.Pointed(box.centreX() / width(), (box.y() + 6) / height()));
+        press(Keys.MOUSE_LEFT);
+    }
+
+    void press(String... keys) {
+        for (String key : keys) frame(new InputEvent.Press(key), new InputEvent.Release(key));
+    }
+
+    void type(String text) {
+        frame(text.codePoints().mapToObj(InputEvent.Typed::new).toArray(InputEvent[]::new));
+    }
+
+    void say(String line) {
+        frame(new InputEvent.Press("T"), new InputEvent.Typed('t'));
+        type(line);
+        press("ENTER");
+    }
+
+    @Override
+    public float width() {
+        return 640;
+    }
+
+    @Override
+    public float height() {
+        return 360;
+    }
+
+    @Override
+    public void fill(Box box, int colour) {}
+
+    @Override
+    public void text(String text, float x, float y, float size, int colour) {
+        texts.put(text, new Box(x, y, textWidth(text, size), size));
+    }
+
+    @Override
+    public float textWidth(String text, float size) {
+        return text.length() * size * 0.45f;
+    }
+
+    @Override
+    public void icon(String item, Box box) {}
+
+    @Override
+    public QuadStore quadStore() {
+        return this;
+    }
+
+    @Override
+    public void draw(Scene scene, StreamedWorld world) {
+        scene.camera.viewProjection(width() / height(), viewProjection);
+    }
+
+    @Override
+    public Matrix4fc viewProjection() {
+        return viewProjection;
+    }
+
+    @Override
+    public String figures() {
+        return "";
+    }
+
+    @Override
+    public int add(long[] quads, int count) {
+        return 0;
+    }
+
+    @Override
+    public void remove(int first, int count) {}
+
+    @Override
+    public void close() throws IOException {
+        app.close();
+    }
+}
