@@ -26,7 +26,8 @@ final class Mutant {
 
     Mutant(Path home) throws IOException {
         this.home = home;
-        for (String folder : List.of(GEN, "reference-js", "golden/terrain", "golden/vectors/terrain", "golden/recordings")) {
+        for (String folder :
+                List.of(GEN, "reference-js", "golden/terrain", "golden/vectors/terrain", "golden/recordings")) {
             try (Stream<Path> files = Files.walk(Project.root().resolve(folder))) {
                 for (Path file : files.filter(Files::isRegularFile).toList()) {
                     Path copy = home.resolve(Project.root().relativize(file));

@@ -50,7 +50,8 @@ final class Onlooker implements AutoCloseable {
 
     private void note(Event event) {
         if (event instanceof Event.Chat line) chat.add(line.text());
-        if (event instanceof Event.CellChanged cell) changedBlocks.put(new CellPos(cell.x(), cell.y(), cell.z()), Cell.state(cell.cell()));
+        if (event instanceof Event.CellChanged cell)
+            changedBlocks.put(new CellPos(cell.x(), cell.y(), cell.z()), Cell.state(cell.cell()));
     }
 
     /** The other player's pose, once there is one. */

@@ -19,9 +19,11 @@ final class Started implements AutoCloseable {
 
     Started(Path log, Map<String, String> environment, Object... arguments) throws IOException {
         this.log = log;
-        List<String> command = new ArrayList<>(List.of(Project.root().resolve("isoterra").toString()));
+        List<String> command =
+                new ArrayList<>(List.of(Project.root().resolve("isoterra").toString()));
         for (Object argument : arguments) command.add(argument.toString());
-        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
         builder.environment().putAll(environment);
         process = builder.start();
     }
@@ -37,12 +39,16 @@ final class Started implements AutoCloseable {
     boolean hasSaid(String text) {
         boolean alive = process.isAlive();
         boolean said = output().contains(text);
-        assertThat(alive || said).as("it ended without saying '%s':%n%s", text, output()).isTrue();
+        assertThat(alive || said)
+                .as("it ended without saying '%s':%n%s", text, output())
+                .isTrue();
         return said;
     }
 
     int status() throws InterruptedException {
-        assertThat(process.waitFor(180, TimeUnit.SECONDS)).as("it did not end:%n%s", output()).isTrue();
+        assertThat(process.waitFor(180, TimeUnit.SECONDS))
+                .as("it did not end:%n%s", output())
+                .isTrue();
         return process.exitValue();
     }
 

@@ -31,16 +31,27 @@ class WindowEndToEnd {
     Path folder;
 
     private static void x(String... arguments) throws IOException, InterruptedException {
-        Process tool = new ProcessBuilder(Stream.concat(Stream.of("timeout", "120", "xdotool"), Stream.of(arguments)).toList())
+        Process tool = new ProcessBuilder(Stream.concat(Stream.of("timeout", "120", "xdotool"), Stream.of(arguments))
+                        .toList())
                 .redirectErrorStream(true)
                 .start();
         String output = new String(tool.getInputStream().readAllBytes(), UTF_8);
-        assertThat(tool.waitFor()).as("xdotool %s: %s", List.of(arguments), output).isZero();
+        assertThat(tool.waitFor())
+                .as("xdotool %s: %s", List.of(arguments), output)
+                .isZero();
     }
 
     private Started serve(String kind, int port, String log) throws IOException {
         Started server = new Started(
-                folder.resolve(log), Map.of(), "serve", kind.equals("craft") ? "--craft" : "--terrain=craft", "--bind=127.0.0.1", "--port", port, "--data", folder.resolve("world"));
+                folder.resolve(log),
+                Map.of(),
+                "serve",
+                kind.equals("craft") ? "--craft" : "--terrain=craft",
+                "--bind=127.0.0.1",
+                "--port",
+                port,
+                "--data",
+                folder.resolve("world"));
         await("the server is up", () -> server.hasSaid("Serving"));
         return server;
     }
@@ -58,13 +69,21 @@ class WindowEndToEnd {
         try (Started server = serve(kind, port, "server.log");
                 SlowLine line = new SlowLine(port);
                 Onlooker onlooker = new Onlooker(port, "Onlooker");
-                Started game = new Started(Path.of("target/window-" + kind + ".log"), Map.of(), "play", "--data", player, "--size=640x360")) {
+                Started game = new Started(
+                        Path.of("target/window-" + kind + ".log"),
+                        Map.of(),
+                        "play",
+                        "--data",
+                        player,
+                        "--size=640x360")) {
             join(game, line.port(), kind);
             play(onlooker);
             x("key", "F3", "F2");
             await("the screenshot is saved", () -> game.hasSaid("Saved "));
             try (Stream<Path> shots = Files.list(player.resolve("screenshots"))) {
-                Files.write(Path.of("target/window-" + kind + ".png"), Files.readAllBytes(shots.findFirst().orElseThrow()));
+                Files.write(
+                        Path.of("target/window-" + kind + ".png"),
+                        Files.readAllBytes(shots.findFirst().orElseThrow()));
             }
             // The pause menu's Disconnect, then the title screen's Quit.
             x("key", "Escape", "Down", "Down", "Return");
@@ -76,12 +95,16 @@ class WindowEndToEnd {
             edits = onlooker.changedBlocks;
             server.stop();
         }
-        if (kind.equals("craft")) assertThat(player.resolve("settings.json")).content().containsPattern(":\\d+\" : \"craft\"");
+        if (kind.equals("craft"))
+            assertThat(player.resolve("settings.json")).content().containsPattern(":\\d+\" : \"craft\"");
 
         try (Started server = serve(kind, port, "restarted.log");
                 Onlooker later = new Onlooker(port, "Later")) {
-            later.until("the edits are back", () -> edits.entrySet().stream()
-                    .allMatch(edit -> Cell.state(edit.getKey().cellIn(later.connection.view())) == edit.getValue()));
+            later.until(
+                    "the edits are back",
+                    () -> edits.entrySet().stream()
+                            .allMatch(edit ->
+                                    Cell.state(edit.getKey().cellIn(later.connection.view())) == edit.getValue()));
             server.stop();
         }
     }
@@ -108,18 +131,27 @@ class WindowEndToEnd {
         Pose start = onlooker.other().orElseThrow();
         // Backward and to the right is inland from the spawn point.
         x("keydown", "s", "keydown", "d", "keydown", "space");
-        onlooker.until("the player has walked", () -> onlooker.other().filter(at -> Math.hypot(at.x() - start.x(), at.z() - start.z()) > 3).isPresent());
+        onlooker.until(
+                "the player has walked",
+                () -> onlooker.other()
+                        .filter(at -> Math.hypot(at.x() - start.x(), at.z() - start.z()) > 3)
+                        .isPresent());
         x("keyup", "s", "keyup", "d", "keyup", "space");
         x("mousemove_relative", "0", "300");
-        onlooker.until("the player looks down", () -> onlooker.other().orElseThrow().pitch() < -0.5);
+        onlooker.until(
+                "the player looks down", () -> onlooker.other().orElseThrow().pitch() < -0.5);
 
         x("mousedown", "1");
         onlooker.until("a block is mined", () -> onlooker.changedBlocks.containsValue(Blocks.AIR));
         x("mouseup", "1", "mousemove_relative", "300", "0");
-        onlooker.until("the player has turned", () -> Math.abs(Math.sin(onlooker.other().orElseThrow().yaw())) > 0.5);
+        onlooker.until(
+                "the player has turned",
+                () -> Math.abs(Math.sin(onlooker.other().orElseThrow().yaw())) > 0.5);
         x("key", "7", "click", "3");
         onlooker.until("a torch is placed", () -> onlooker.changedBlocks.containsValue(Blocks.TORCH));
-        onlooker.until("the torch is seen in the hand", () -> onlooker.connection.others().get(0).held() == Blocks.TORCH);
+        onlooker.until(
+                "the torch is seen in the hand",
+                () -> onlooker.connection.others().get(0).held() == Blocks.TORCH);
 
         x("type", "tlet there be light");
         x("key", "Return");
@@ -130,13 +162,35 @@ class WindowEndToEnd {
     @Test
     void aHeadlessShotIsTheSameFromFlagsAndFromVariables() throws Exception {
         Map<String, String> noDisplay = Map.of("DISPLAY", "");
-        Map<String, String> variables =
-                Map.of("DISPLAY", "", "CRAFT_SHOT", "5", "CRAFT_POS", "70,38,170,0.6,-0.2", "CRAFT_TIME", "0.49", "CRAFT_CMD", "/rd 3;/place torch 69 38 167");
+        Map<String, String> variables = Map.of(
+                "DISPLAY",
+                "",
+                "CRAFT_SHOT",
+                "5",
+                "CRAFT_POS",
+                "70,38,170,0.6,-0.2",
+                "CRAFT_TIME",
+                "0.49",
+                "CRAFT_CMD",
+                "/rd 3;/place torch 69 38 167");
         Path first = Path.of("target/headless.png").toAbsolutePath();
         Path second = folder.resolve("second.png");
-        try (Started flags = new Started(folder.resolve("a.log"), noDisplay, "play", "--headless", "--terrain=craft", "--shot=5", "-o", first,
-                        "--pos", "70,38,170,0.6,-0.2", "--time=0.49", "--cmd", "rd 3; place torch 69 38 167");
-                Started fromVariables = new Started(folder.resolve("b.log"), variables, "play", "--headless", "--terrain=craft", "-o", second)) {
+        try (Started flags = new Started(
+                        folder.resolve("a.log"),
+                        noDisplay,
+                        "play",
+                        "--headless",
+                        "--terrain=craft",
+                        "--shot=5",
+                        "-o",
+                        first,
+                        "--pos",
+                        "70,38,170,0.6,-0.2",
+                        "--time=0.49",
+                        "--cmd",
+                        "rd 3; place torch 69 38 167");
+                Started fromVariables = new Started(
+                        folder.resolve("b.log"), variables, "play", "--headless", "--terrain=craft", "-o", second)) {
             assertThat(flags.status()).as(flags.output()).isZero();
             assertThat(fromVariables.status()).as(fromVariables.output()).isZero();
             assertThat(flags.output()).contains("Placed torch");
@@ -147,7 +201,8 @@ class WindowEndToEnd {
     @Test
     void noDisplayAndAnOldDriverSayWhatToDo() throws Exception {
         try (Started blind = new Started(folder.resolve("a.log"), Map.of("DISPLAY", ""), "play", "--data", folder);
-                Started old = new Started(folder.resolve("b.log"), Map.of("MESA_GL_VERSION_OVERRIDE", "2.1"), "play", "--data", folder)) {
+                Started old = new Started(
+                        folder.resolve("b.log"), Map.of("MESA_GL_VERSION_OVERRIDE", "2.1"), "play", "--data", folder)) {
             assertThat(blind.status()).isEqualTo(2);
             assertThat(blind.output()).contains("no display", "--headless").doesNotContain("\tat ");
             assertThat(old.status()).isEqualTo(2);

@@ -43,7 +43,8 @@ final class EnteringScreen extends Screen {
 
     @Override
     protected void update() {
-        if (needsTerrain() && !asked) app.log.accept(title() + " is a Craft Survival server, so its terrain must be chosen.");
+        if (needsTerrain() && !asked)
+            app.log.accept(title() + " is a Craft Survival server, so its terrain must be chosen.");
         asked |= needsTerrain();
         try {
             if (opened == null) opened = opening.poll();

@@ -55,7 +55,9 @@ class PlayingTest {
             seat.untilPlaying();
             mined = lookAtTheGround(seat, 450);
             seat.frame(new InputEvent.Press(Keys.MOUSE_LEFT));
-            seat.until("cracks show", () -> seat.session().connection.miningProgress() > 0 || block(seat, mined, 0) == Blocks.AIR);
+            seat.until(
+                    "cracks show",
+                    () -> seat.session().connection.miningProgress() > 0 || block(seat, mined, 0) == Blocks.AIR);
             seat.until("the block is gone", () -> block(seat, mined, 0) == Blocks.AIR);
             seat.press(Keys.ESCAPE);
             seat.click("Save and leave");
@@ -115,7 +117,9 @@ class PlayingTest {
             assertThat(seat.shows("frames/s")).isTrue();
             assertThat(folder.resolve("screenshots")).isDirectoryContaining("glob:**.png");
             seat.press("N");
-            seat.until("flying through walls", () -> seat.session().connection.self().controls().gait() == Gait.GHOST);
+            seat.until(
+                    "flying through walls",
+                    () -> seat.session().connection.self().controls().gait() == Gait.GHOST);
 
             seat.frame(new InputEvent.Press("W"), new InputEvent.FocusLost());
             assertThat(seat.shows("Back to the game")).isTrue();
@@ -126,7 +130,8 @@ class PlayingTest {
     @Test
     void overASlowLineARefusedEditRollsBackAndWalkingIsNeverCorrected(@TempDir Path guestFolder) throws IOException {
         try (Seat host = inWorld(new Address("127.0.0.1", 0));
-                SlowLine line = new SlowLine(Integer.parseInt(host.app.stay().invitation().replaceAll(".*:", "")));
+                SlowLine line = new SlowLine(
+                        Integer.parseInt(host.app.stay().invitation().replaceAll(".*:", "")));
                 Seat guest = new Seat(guestFolder)) {
             guest.click("Join a server");
             guest.type("127.0.0.1:" + line.port());
@@ -138,7 +143,9 @@ class PlayingTest {
             guest.frame(new InputEvent.Moved(1428, 0));
             lookAtTheGround(guest, 300);
             Connection connection = guest.session().connection;
-            Ray.Hit hit = Ray.look(connection.self().body(), Controls.of(0, guest.session().legs.yaw, guest.session().legs.pitch, Gait.WALK))
+            Ray.Hit hit = Ray.look(
+                            connection.self().body(),
+                            Controls.of(0, guest.session().legs.yaw, guest.session().legs.pitch, Gait.WALK))
                     .target(connection.view());
             Scene.Target ground = new Scene.Target(hit.frontX(), hit.frontY() - 1, hit.frontZ(), 0);
 
@@ -171,7 +178,8 @@ class PlayingTest {
             seat.press("ENTER");
             seat.until("it has failed", () -> seat.shows("Could not enter"));
             seat.press("ENTER");
-            assertThat(seat.shows("Your name") && seat.shows("127.0.0.1:" + port)).isTrue();
+            assertThat(seat.shows("Your name") && seat.shows("127.0.0.1:" + port))
+                    .isTrue();
         }
     }
 }

@@ -34,7 +34,8 @@ final class Seat implements Canvas, Graphics, QuadStore, AutoCloseable {
     private long lastNanos = System.nanoTime();
 
     Seat(Path folder) throws IOException {
-        app = new App(Profile.open(new PlayerFolder(folder), true), png -> Files.writeString(png, "frame"), this, line -> {});
+        app = new App(
+                Profile.open(new PlayerFolder(folder), true), png -> Files.writeString(png, "frame"), this, line -> {});
         app.settings.viewDistanceChunks = 2;
         frame();
     }
@@ -55,7 +56,9 @@ final class Seat implements Canvas, Graphics, QuadStore, AutoCloseable {
     void until(String what, BooleanSupplier condition, Seat... others) {
         long limit = System.nanoTime() + TimeUnit.SECONDS.toNanos(90);
         while (!condition.getAsBoolean()) {
-            assertThat(limit - System.nanoTime()).as("waiting until %s; the screen shows %s", what, texts.keySet()).isPositive();
+            assertThat(limit - System.nanoTime())
+                    .as("waiting until %s; the screen shows %s", what, texts.keySet())
+                    .isPositive();
             LockSupport.parkNanos(5_000_000);
             frame();
             for (Seat other : others) other.frame();
@@ -63,7 +66,12 @@ final class Seat implements Canvas, Graphics, QuadStore, AutoCloseable {
     }
 
     void untilPlaying(Seat... others) {
-        until("playing", () -> app.stay() != null && session().world.isLoaded() && session().connection.self().body().onGround(), others);
+        until(
+                "playing",
+                () -> app.stay() != null
+                        && session().world.isLoaded()
+                        && session().connection.self().body().onGround(),
+                others);
     }
 
     boolean shows(String part) {

@@ -36,8 +36,10 @@ class SettingsFileTest {
         String expected = SettingsFile.text(SettingsFile.read(SAMPLE));
         String typed = clean.replace("\"SNEAK\" : \"C\"", "\"sneak\" : \" c\",").replace("\n", "\r\n");
 
-        assertThat(SettingsFile.text(SettingsFile.read(Files.writeString(folder.resolve("a"), "\ufeff" + typed)))).isEqualTo(expected);
-        assertThat(SettingsFile.text(SettingsFile.read(Files.writeString(folder.resolve("b"), clean, UTF_16)))).isEqualTo(expected);
+        assertThat(SettingsFile.text(SettingsFile.read(Files.writeString(folder.resolve("a"), "\ufeff" + typed))))
+                .isEqualTo(expected);
+        assertThat(SettingsFile.text(SettingsFile.read(Files.writeString(folder.resolve("b"), clean, UTF_16))))
+                .isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -58,7 +60,9 @@ class SettingsFileTest {
             })
     void aFileThatCannotBeMeantIsNamedAndLeftAlone(String json, String message) throws IOException {
         Path file = Files.writeString(folder.resolve("settings.json"), json);
-        assertThatIOException().isThrownBy(() -> Profile.open(new PlayerFolder(folder), true)).withMessageContainingAll("settings.json", message);
+        assertThatIOException()
+                .isThrownBy(() -> Profile.open(new PlayerFolder(folder), true))
+                .withMessageContainingAll("settings.json", message);
         assertThat(file).hasContent(json);
     }
 
@@ -75,6 +79,7 @@ class SettingsFileTest {
     @ParameterizedTest
     @CsvSource({"../../etc,etc", "Zoë’s Wörld,zoe-s-world", "CON,worldcon", "世界,world"})
     void aWorldsNameNeverLeavesTheFolderOfWorlds(String name, String expected) {
-        assertThat(new PlayerFolder(folder).newWorld(name)).isEqualTo(folder.resolve("worlds").resolve(expected));
+        assertThat(new PlayerFolder(folder).newWorld(name))
+                .isEqualTo(folder.resolve("worlds").resolve(expected));
     }
 }

@@ -5,7 +5,7 @@ import static isoterra.sim.block.ToolKind.PICKAXE;
 import static isoterra.sim.block.ToolKind.SHOVEL;
 import static isoterra.sim.block.ToolKind.SWORD;
 
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +49,7 @@ public final class Blocks {
 
     private static final String UNKNOWN_PREFIX = "unknown_";
     private static final Block[] BY_STATE = new Block[COUNT];
-    private static final Map<String, Block> BY_NAME = new HashMap<>();
+    private static final Map<String, Block> BY_NAME = new LinkedHashMap<>();
 
     static {
         add(new BlockRow(AIR, "air", 0, NONE)
