@@ -31,8 +31,8 @@ public final class Protocol {
     /** A chunk farther than this from the player is not served until the player comes nearer. */
     public static final int WATCH_RADIUS = 60;
 
-    public static final LinkLimits SERVER_LINK = new LinkLimits(16 * 1024, 8 << 20);
-    public static final LinkLimits CLIENT_LINK = new LinkLimits(8 << 20, 4 << 20);
+    public static final LinkLimits SERVER_LINK = new LinkLimits(16 * 1024, 8 << 20, 10_000, 0);
+    public static final LinkLimits CLIENT_LINK = new LinkLimits(8 << 20, 4 << 20, 10_000, 0);
 
     public static final String NAME_RULE = "a name is 1 to 16 letters (A to Z), digits, '_' or '-'";
     private static final Pattern NAME = Pattern.compile("[A-Za-z0-9_-]{1,16}");

@@ -47,10 +47,10 @@ public final class BigWorld {
             crowd.tickUntil("the player to arrive", crowd::allHaveArrived);
             Connection player = member.connection();
             Map<ChunkPos, ChunkChanges> received = new HashMap<>();
-            member.bot.observe(event -> {
+            member.observer = event -> {
                 if (event instanceof Event.ChunkArrived arrived) received.put(arrived.chunk(), arrived.changes());
                 if (event instanceof Event.Placed) throw new IllegalStateException("the player was disconnected");
-            });
+            };
             start = System.nanoTime();
             chunks.forEach(player::watch);
             crowd.tick();

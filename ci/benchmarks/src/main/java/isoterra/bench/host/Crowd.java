@@ -1,10 +1,13 @@
 package isoterra.bench.host;
 
+import isoterra.gen.terrain.Terrain;
 import isoterra.gen.terrain.Terrains;
 import isoterra.server.bot.Bot;
 import isoterra.server.changes.TerrainCache;
 import isoterra.server.connection.Connection;
+import isoterra.server.connection.Event;
 import isoterra.server.connection.Route;
+import isoterra.server.connection.Status;
 import isoterra.server.connection.Visitor;
 import isoterra.server.identity.Identity;
 import isoterra.server.net.Address;
@@ -18,6 +21,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /** Bots on real sockets to one server on loopback. They share one terrain cache, and the caller's thread ticks them. */
 final class Crowd implements AutoCloseable {
@@ -31,19 +35,21 @@ final class Crowd implements AutoCloseable {
 
     /** A bot that goes to its place by command, so it must be an operator, and takes up its habits there. */
     final class Member {
-        final Bot bot;
         final double x;
         final double z;
+        Bot bot;
+        Consumer<Event> observer = event -> {};
+        private final String name;
         private final Bot.Habits habits;
         private boolean sent;
         private boolean arrived;
 
         private Member(String name, double x, double z, Bot.Habits habits) {
+            this.name = name;
             this.x = x;
             this.z = z;
             this.habits = habits;
-            Identity identity = new Identity(Arrays.copyOf(("." + name).getBytes(StandardCharsets.UTF_8), 32));
-            bot = new Bot(new Connection(route, new Visitor(name, identity)), name.hashCode() + (long) x);
+            bot = dial(name, this);
         }
 
         Connection connection() {
@@ -56,6 +62,8 @@ final class Crowd implements AutoCloseable {
 
         private void tick() {
             bot.tick();
+            // A first try is not repeated by itself, and on a busy machine it can time out.
+            if (!connection().hasEntered() && connection().status().state() == Status.State.ENDED) bot = dial(name, this);
             if (arrived || !connection().hasEntered()) return;
             Body body = connection().self().body();
             if (!sent) {
@@ -74,6 +82,12 @@ final class Crowd implements AutoCloseable {
         route = new Route(dialler, new Address("127.0.0.1", port), info -> terrain, System::nanoTime, true);
     }
 
+    private Bot dial(String name, Member member) {
+        Identity identity = new Identity(Arrays.copyOf(("." + name).getBytes(StandardCharsets.UTF_8), 32));
+        return new Bot(new Connection(route, new Visitor(name, identity)), name.hashCode() + (long) member.z)
+                .observe(event -> member.observer.accept(event));
+    }
+
     static String name(int number) {
         return "Bot" + number;
     }
@@ -82,6 +96,14 @@ final class Crowd implements AutoCloseable {
         Member member = new Member(name(members.size()), x, z, habits);
         members.add(member);
         return member;
+    }
+
+    /** An x, well away from the spawn point, with land around it. A bot that swims in deep water finds nothing to edit. */
+    int landOnRow(int z) {
+        Terrain ground = terrain.terrain();
+        int x = 1000;
+        while (Math.min(ground.surfaceHeight(x, z), ground.surfaceHeight(x + 32, z)) <= ground.seaLevel()) x += 16;
+        return x;
     }
 
     boolean allHaveArrived() {
@@ -98,8 +120,11 @@ final class Crowd implements AutoCloseable {
     void tickUntil(String what, BooleanSupplier condition) throws IOException {
         for (int ticks = 0; !condition.getAsBoolean(); ticks++) {
             if (ticks > 20 * 120) {
-                throw new IOException("waited two minutes for " + what + "; the first bot is "
-                        + members.get(0).connection().status());
+                throw new IOException("waited two minutes for " + what + "; the bots that have not arrived are "
+                        + members.stream()
+                                .filter(member -> !member.arrived)
+                                .map(member -> member.connection().status())
+                                .toList());
             }
             tick();
         }

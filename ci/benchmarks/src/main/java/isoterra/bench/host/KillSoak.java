@@ -63,7 +63,8 @@ public final class KillSoak {
         try (server;
                 Crowd crowd = load(server)) {
             int before = shownStates.size();
-            crowd.tickUntil("edits", () -> crowd.allHaveArrived() && shownStates.size() > before + 20);
+            crowd.tickUntil("the bots to arrive", crowd::allHaveArrived);
+            crowd.tickUntil("edits", () -> shownStates.size() > before + 20);
             for (int ticks = random.nextInt(30); ticks > 0; ticks--) crowd.tick();
             Thread.sleep(random.nextInt(50));
             server.close();
@@ -130,12 +131,13 @@ public final class KillSoak {
 
     private Crowd load(ServerProcess server) throws IOException {
         Crowd crowd = new Crowd(server.awaitPort());
-        int x = 1000 + 300 * round++;
+        round++;
         for (boolean builds : new boolean[] {true, false}) {
-            int z = builds ? 0 : 400;
+            int z = 800 * round + (builds ? 0 : 400);
+            int x = crowd.landOnRow(z);
             // The witness makes no edits, so all that it sees comes from the server and none of it is a prediction.
             Crowd.Member witness = crowd.add(x, z, Bot.Habits.IDLE);
-            witness.bot.observe(event -> {
+            witness.observer = event -> {
                 if (event instanceof Event.Entered) {
                     ChunkPos.at(x, z).around(3).forEach(witness.connection()::watch);
                 } else if (event instanceof Event.CellChanged change && Cell.isOpen(change.cell()) != builds) {
@@ -143,8 +145,8 @@ public final class KillSoak {
                     if (!falls)
                         shownStates.put(new CellPos(change.x(), change.y(), change.z()), Cell.state(change.cell()));
                 }
-            });
-            for (int i = 0; i < 8; i++) crowd.add(x + 4 * i - 16, z + 8, builds ? BUILD : DIG);
+            };
+            for (int i = 0; i < 8; i++) crowd.add(x + 4 * i, z + 4, builds ? BUILD : DIG);
         }
         return crowd;
     }

@@ -1,6 +1,5 @@
 package isoterra.bench.host;
 
-import isoterra.gen.terrain.Terrain;
 import isoterra.server.bot.Bot;
 import isoterra.server.connection.Status;
 import isoterra.sim.block.Blocks;
@@ -42,10 +41,7 @@ public final class Walkers {
         while (crowd.members.size() < bots) {
             int group = crowd.members.size() / GROUP;
             int z = group * SPACING_BLOCKS;
-            int x = 1000;
-            // On land, since a bot that swims in deep water finds nothing to edit.
-            Terrain ground = crowd.terrain.terrain();
-            while (Math.min(ground.surfaceHeight(x, z), ground.surfaceHeight(x + 50, z)) <= ground.seaLevel()) x += 16;
+            int x = crowd.landOnRow(z);
             for (int i = 0; i < GROUP; i++) crowd.add(x, (double) z + i, HABITS);
             march(crowd);
         }
