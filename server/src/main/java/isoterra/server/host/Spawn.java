@@ -22,7 +22,8 @@ final class Spawn {
 
     /** The first dry land on Craft Survival's spiral, so that its players and ours meet. It ignores trees and edits. */
     static Body onBareGround(Terrain terrain) {
-        for (int radius = 0; radius <= 240; radius += 4) {
+        // That spiral ends at 240, which is not always enough to cross an ocean of our own terrains.
+        for (int radius = 0; radius <= 16_384; radius += radius < 240 ? 4 : 32) {
             for (int angle = 0; angle < 8; angle++) {
                 int x = 8 + (int) Math.floor(radius * StrictMath.cos(angle) + 0.5);
                 int z = 8 + (int) Math.floor(radius * StrictMath.sin(angle) + 0.5);
@@ -49,9 +50,11 @@ final class Spawn {
         return Body.at(wanted.x(), top(world, centreX, centreZ) + 1, wanted.z());
     }
 
+    /** The y of the highest fluid or solid block; plants and torches do not count. */
     private static int top(World world, int x, int z) {
         int y = world.height() - 1;
-        while (world.cell(x, y, z) == Cell.AIR) y--;
+        while (Cell.fluid(world.cell(x, y, z)) == Fluids.DRY
+                && !Cell.block(world.cell(x, y, z)).solid()) y--;
         return y;
     }
 

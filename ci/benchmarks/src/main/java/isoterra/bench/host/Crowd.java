@@ -63,7 +63,8 @@ final class Crowd implements AutoCloseable {
         private void tick() {
             bot.tick();
             // A first try is not repeated by itself, and on a busy machine it can time out.
-            if (!connection().hasEntered() && connection().status().state() == Status.State.ENDED) bot = dial(name, this);
+            if (!connection().hasEntered() && connection().status().state() == Status.State.ENDED)
+                bot = dial(name, this);
             if (arrived || !connection().hasEntered()) return;
             Body body = connection().self().body();
             if (!sent) {
