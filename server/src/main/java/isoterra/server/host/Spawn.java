@@ -3,6 +3,7 @@ package isoterra.server.host;
 import isoterra.gen.terrain.Terrain;
 import isoterra.sim.block.Blocks;
 import isoterra.sim.block.Cell;
+import isoterra.sim.block.Fluids;
 import isoterra.sim.block.Opacity;
 import isoterra.sim.body.Body;
 import isoterra.sim.world.World;
