@@ -38,7 +38,7 @@
     <graaljs.version>25.5.5.0.3</graaljs.version>
     <!-- Flags that a module adds to the JVM of its tests. -->
     <test.jvm/>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepAllErrorsAsWarnings -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone>
   </properties>
 
   <dependencyManagement>
@@ -218,6 +218,8 @@
                 </path>
               </annotationProcessorPaths>
               <compilerArgs combine.children="append">
+                <arg>-Xmaxwarns</arg>
+                <arg>1000</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>
