@@ -25,19 +25,18 @@ public final class FallingSystem extends DropperSystem<Faller> {
         world = stage.world();
     }
 
-    /** Lets the block in a cell fall if it can, and then those stacked on it. A plant on top is lost. */
+    /** Lets the block in a cell fall if it can, and then those stacked on it. A plant among them is lost. */
     public void check(int x, int fromY, int z) {
-        int y = fromY;
-        for (; Cell.block(world.cell(x, y, z)).falls() && Cell.isOpen(world.cell(x, y - 1, z)); y++) {
+        for (int y = fromY; Cell.isOpen(world.cell(x, y - 1, z)); y++) {
             int cell = world.cell(x, y, z);
+            boolean falls = Cell.block(cell).falls();
+            if (!falls && Cell.block(cell).shape() != Shape.PLANT) return;
             fluid.writeAndWake(x, y, z, stage.rules().withBlock(cell, Blocks.AIR), Cause.FALL_START);
+            if (!falls) continue;
             Faller faller = launch(x, y, z);
             faller.state = Cell.state(cell);
             if (stage.rules() == Rules.CRAFT) reserveLanding(faller, y);
             stage.listener().fallStarted(faller.view());
-        }
-        for (; Cell.block(world.cell(x, y, z)).shape() == Shape.PLANT && Cell.isOpen(world.cell(x, y - 1, z)); y++) {
-            fluid.writeAndWake(x, y, z, Cell.AIR, Cause.FALL_START);
         }
     }
 

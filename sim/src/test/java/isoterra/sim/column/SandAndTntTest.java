@@ -59,6 +59,13 @@ class SandAndTntTest implements SimListener {
     }
 
     @Test
+    void sandOnAPlantFallsWhenThePlantLosesItsSupport() {
+        world.set(2, FLOOR, 2, Cell.of(Blocks.named("reeds").state()));
+        world.set(2, FLOOR + 1, 2, SAND);
+        assertEquals(1, fallsAfter(Rules.NATIVE, new Input.SetBlock(2, FLOOR - 1, 2, Blocks.AIR)));
+    }
+
+    @Test
     void craftSandReplacesWhatWasBuiltInItsWayAndNativeSandLandsOnIt() {
         for (Rules rules : Rules.values()) {
             Simulation sim = Scene.simulate(world, rules, this);
