@@ -42,6 +42,12 @@ public final class Inputs {
         return inputs;
     }
 
+    /** Returns argument lists with no bias. */
+    public static List<List<Object>> uniform(long seed, int count, List<Domain> domains) {
+        SplittableRandom random = new SplittableRandom(~seed);
+        return java.util.stream.Stream.generate(() -> List.of(mixed(random, domains, 0))).limit(count).toList();
+    }
+
     /** Returns the inputs of {@link #generate} for domains of numbers, as arrays. */
     public static List<double[]> numbers(long seed, int count, Domain... domains) {
         return generate(seed, count, List.of(domains)).stream()

@@ -1,17 +1,56 @@
 package isoterra.harness.script;
 
 import isoterra.harness.engine.JsEngine;
+import isoterra.harness.value.HarnessException;
 import java.util.List;
 import java.util.Map;
 
-/** A function of a {@link Script}. */
-public final class JsFunction {
+/** A function of a {@link Script}, or a way to call what such a function makes. It is immutable. */
+public final class JsFunction implements Reference {
+    static final int NO_FACTORY = -1;
+    private static final int ALL_ARGUMENTS = 255;
+    private static final int MAX_DRAWS = 1_000_000;
+
     private final Script script;
     private final String name;
+    private final int factoryArguments;
+    private final String method;
+    private final int draws;
 
-    JsFunction(Script script, String name) {
+    JsFunction(Script script, String name, int factoryArguments, String method, int draws) {
         this.script = script;
         this.name = name;
+        this.factoryArguments = factoryArguments;
+        this.method = method;
+        this.draws = draws;
+    }
+
+    /**
+     * Treats this as a factory or class that takes the first {@code arguments} of each input. The rest go to the
+     * function that it returns, or to the {@link #method}. Every input gets a fresh one.
+     */
+    public JsFunction factory(int arguments) {
+        if (arguments < 0) throw new HarnessException("a factory cannot take " + arguments + " arguments");
+        return new JsFunction(script, name, arguments, method, draws);
+    }
+
+    /** Calls a method of what the {@link #factory} makes. Without that call, the factory takes no arguments. */
+    public JsFunction method(String method) {
+        return new JsFunction(script, name, Math.max(factoryArguments, 0), method, draws);
+    }
+
+    /**
+     * Treats what the factory makes as a stateful generator, and the result as the list of its first draws. Unless
+     * {@link #factory} or {@link #method} came first, the factory takes all arguments.
+     */
+    public JsFunction draws(int count) {
+        if (count < 1 || count > MAX_DRAWS) throw new HarnessException("the count of draws must be in 1.." + MAX_DRAWS);
+        return new JsFunction(script, name, factoryArguments == NO_FACTORY ? ALL_ARGUMENTS : factoryArguments, method, count);
+    }
+
+    @Override
+    public int draws() {
+        return draws;
     }
 
     /** Returns the script that holds it. */
@@ -19,9 +58,9 @@ public final class JsFunction {
         return script;
     }
 
-    /** Returns its name. */
+    @Override
     public String name() {
-        return name;
+        return method.isEmpty() ? name : name + "." + method;
     }
 
     /**
@@ -31,11 +70,21 @@ public final class JsFunction {
      * {@link isoterra.harness.value.Thrown}.
      */
     public List<Object> callAll(JsEngine engine, List<?> inputs) {
-        return script.session(engine).each("call", Map.of("name", name), inputs);
+        return script.session(engine).each("call", target(), inputs);
     }
 
     /** Calls it once. {@link #callAll} is much faster for many inputs. */
     public Object call(JsEngine engine, Object... arguments) {
         return callAll(engine, List.of(List.of(arguments))).get(0);
+    }
+
+    /** Internal. Throws unless the function is declared to take as many arguments as this input has. */
+    public void checkArity(JsEngine engine, List<Object> input) {
+        script.session(engine).ask("arity", target(), input);
+    }
+
+    /** Internal. Returns what {@code driver.mjs} needs to find and call it. */
+    public Map<String, Object> target() {
+        return new java.util.TreeMap<>(Map.of("name", name, "factory", factoryArguments, "method", method, "draws", draws));
     }
 }

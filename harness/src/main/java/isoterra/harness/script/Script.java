@@ -1,49 +1,81 @@
 package isoterra.harness.script;
 
 import isoterra.harness.engine.JsEngine;
+import isoterra.harness.link.Program;
 import isoterra.harness.value.HarnessException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** A JavaScript reference. Each engine loads it once, on first use, and keeps it until it is closed. */
+/**
+ * A JavaScript reference: a plain script, an ES module, CommonJS, UMD or an npm package. Each engine loads it once, on
+ * first use, and keeps it until it is closed. A missing file or a syntax error is a {@link HarnessException}.
+ */
 public final class Script implements AutoCloseable {
-    private final Path file;
+    private final Program program;
     private final Map<JsEngine, Session> sessions = new ConcurrentHashMap<>();
     private volatile Duration timeout = Duration.ofSeconds(120);
 
-    private Script(Path file) {
-        this.file = file;
+    private Script(Program program) {
+        this.program = program;
     }
 
     /** Returns the script in a file. */
     public static Script load(Path file) {
-        if (!Files.isRegularFile(file)) throw new HarnessException("no such file: " + file);
-        return new Script(file);
+        return load(file, List.of());
+    }
+
+    /** Returns the script in a file that uses the globals of other scripts, as on a page with several script tags. */
+    public static Script load(Path file, List<Path> before) {
+        return new Script(Program.ofFile(file, before));
+    }
+
+    /** Returns an npm package that is installed in {@code node_modules} in or above a folder. */
+    public static Script npm(String name, Path folder) {
+        return load(Program.findPackage(name, folder));
+    }
+
+    /** Returns source text, such as a few lines that join two packages. Its imports start from a folder. */
+    public static Script source(String text, Path folder) {
+        if (!Files.isDirectory(folder)) throw new HarnessException("no such folder: " + folder);
+        return new Script(Program.ofText(text, folder, List.of()));
     }
 
     /** Sets how long loading, or one call, may take before it counts as an endless loop. The default is 120 s. */
     public Script timeout(Duration limit) {
+        if (limit.toMillis() <= 0) throw new HarnessException("the timeout must be more than 0");
         timeout = limit;
         return this;
     }
 
-    /** Returns the limit for one call. */
+    /** Returns the limit for one call, of the reference or of its port. */
     public Duration timeout() {
         return timeout;
     }
 
-    /** Returns an exported function, or with dots in the name, a method of an exported object. */
+    /**
+     * Returns a function: an export, {@code default}, a script's top-level function, or with dots in the name a method
+     * of one of these.
+     */
     public JsFunction function(String name) {
-        return new JsFunction(this, name);
+        return new JsFunction(this, name, JsFunction.NO_FACTORY, "", 0);
+    }
+
+    /** Internal. Returns the parsed files. */
+    public Program program() {
+        return program;
+    }
+
+    /** Internal. Returns the files as an engine loads them. */
+    public Map<String, String> files() {
+        return program.files("export const commands = {};\n", (unit, edits) -> {});
     }
 
     Session session(JsEngine engine) {
-        String entry = "import * as root from \"" + file.toAbsolutePath().toUri()
-                + "\";\nimport { serving } from './driver.mjs';\nexport const serve = serving(root);\n";
-        return sessions.computeIfAbsent(engine, key -> new Session(key, Map.of("main.mjs", entry), timeout));
+        return sessions.compute(engine, (key, old) -> old != null && old.isOpen() ? old : new Session(key, files(), timeout));
     }
 
     /** Stops the engines that hold this script. A later call loads it again. */

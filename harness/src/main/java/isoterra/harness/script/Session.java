@@ -1,7 +1,6 @@
 package isoterra.harness.script;
 
 import isoterra.harness.engine.JsEngine;
-import isoterra.harness.engine.Resources;
 import isoterra.harness.value.HarnessException;
 import isoterra.harness.value.Thrown;
 import isoterra.harness.value.Wire;
@@ -21,14 +20,14 @@ public final class Session implements AutoCloseable {
 
     private final JsEngine.Channel channel;
     private final Duration limit;
+    private volatile boolean open = true;
 
-    Session(JsEngine engine, Map<String, String> files, Duration limit) {
+    /** Loads {@code main.mjs} of these files. */
+    public Session(JsEngine engine, Map<String, String> files, Duration limit) {
         this.limit = limit;
         try {
             Path folder = Files.createTempDirectory("isoterra-");
             try {
-                for (String name : List.of("wire.mjs", "driver.mjs"))
-                    Files.writeString(folder.resolve(name), Resources.text(name));
                 for (Map.Entry<String, String> file : files.entrySet())
                     Files.writeString(folder.resolve(file.getKey()), file.getValue());
                 channel = engine.start(folder.resolve("main.mjs"), limit);
@@ -43,7 +42,14 @@ public final class Session implements AutoCloseable {
 
     /** Sends one command of {@code driver.mjs}, and returns the values of its reply. */
     public synchronized List<Object> ask(Object... command) {
-        List<Object> reply = Wire.decode(channel.exchange(Wire.encode(command), limit));
+        byte[] request = Wire.encode(command);
+        List<Object> reply;
+        try {
+            reply = Wire.decode(channel.exchange(request, limit));
+        } catch (HarnessException e) {
+            close();
+            throw e;
+        }
         if (reply.get(0) instanceof Thrown refusal) throw new HarnessException(refusal.message());
         return reply.subList(1, reply.size());
     }
@@ -62,8 +68,13 @@ public final class Session implements AutoCloseable {
         return results;
     }
 
+    boolean isOpen() {
+        return open;
+    }
+
     @Override
     public void close() {
+        open = false;
         channel.close();
     }
 }

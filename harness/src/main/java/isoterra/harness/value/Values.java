@@ -75,6 +75,12 @@ public final class Values {
         return sequence instanceof List<?> list ? list.get(index) : Array.get(sequence, index);
     }
 
+    /** Returns roughly how many numbers a result holds. */
+    public static int cells(Object value) {
+        if (value instanceof Map<?, ?> map) return map.values().stream().mapToInt(Values::cells).sum();
+        return length(value) > 0 ? length(value) * cells(element(value, 0)) : 1;
+    }
+
     /** Returns a hash that tells one side's results apart, for counting them. */
     public static long fingerprint(Object value) {
         if (value instanceof Number number) return Double.doubleToLongBits(number.doubleValue());

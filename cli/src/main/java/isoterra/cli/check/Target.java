@@ -1,0 +1,53 @@
+package isoterra.cli.check;
+
+import isoterra.cli.CannotRun;
+import isoterra.harness.port.JavaCode;
+import isoterra.harness.port.MethodPort;
+import isoterra.harness.port.Port;
+import isoterra.harness.script.JsFunction;
+import isoterra.harness.script.Script;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A function as the command names it: {@code PLACE#name}, {@code PLACE#factory()} or {@code PLACE#factory().method}.
+ *
+ * @param makes whether the name is that of a factory or class
+ */
+record Target(String place, String name, boolean makes, String method) {
+    private static final Pattern FORM = Pattern.compile("(.+)#([^#()\\s]+)(\\(\\)(?:\\.([^#().\\s]+))?)?");
+
+    static Target parse(String text) {
+        Matcher parts = FORM.matcher(text.strip());
+        if (!parts.matches()) throw new CannotRun("'" + text + "' names no function; write it as FILE#name, or FILE#factory().method");
+        return new Target(parts.group(1), parts.group(2), parts.group(3) != null, parts.group(4) == null ? "" : parts.group(4));
+    }
+
+    /** Loads a file, or else an npm package. */
+    static Script script(String place, List<Path> before) {
+        Path file = Path.of(place);
+        if (Files.isRegularFile(file)) return Script.load(file, before);
+        return Script.load(isoterra.harness.link.Program.findPackage(place, Path.of("")), before);
+    }
+
+    JsFunction inScript(Script script, int split, int draws) {
+        JsFunction function = script.function(name);
+        if (makes) function = function.factory(split);
+        else if (draws > 0) throw new CannotRun("--draws needs a factory or class: write the reference as FILE#" + name + "() or FILE#" + name + "().next");
+        if (!method.isEmpty()) function = function.method(method);
+        return draws == 0 ? function : function.draws(draws);
+    }
+
+    Port inJava(JavaCode code, int split, int draws, List<Object> sample) {
+        if (makes && method.isEmpty()) throw new CannotRun("name the port's method too, as in " + place + "#" + name + "().next");
+        if (split > sample.size()) throw new CannotRun("there are more --init options than arguments");
+        int dot = name.lastIndexOf('.');
+        Class<?> owner = code.load(name.substring(0, Math.max(dot, 0)));
+        String member = name.substring(dot + 1);
+        if (makes) return new MethodPort(owner, new MethodPort.Shape(member, split, method, draws > 0, sample));
+        return new MethodPort(owner, new MethodPort.Shape("", 0, member, false, sample));
+    }
+}

@@ -1,0 +1,134 @@
+package isoterra.harness.explain;
+
+import isoterra.harness.trace.Event;
+import isoterra.harness.trace.Op;
+import isoterra.harness.trace.Tracer;
+import isoterra.harness.value.Mismatch;
+import isoterra.harness.value.Thrown;
+import isoterra.harness.value.Values;
+import java.math.BigInteger;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Names the likely cause of a difference from the traces of both sides on its input. It looks for a value that only one
+ * side computed, and for an operation on the other side that had the same operands and is a known trap.
+ */
+public final class Causes {
+    private static final int MAX_SUSPECTS = 60;
+    private static final Set<Op> ROUNDING = Set.of(Op.JS_ROUND, Op.CLAMP_BYTE);
+
+    private final Tracer reference;
+    private final Tracer port;
+    private final List<Event> js;
+    private final List<Event> java;
+
+    /** Traces the input on both sides. */
+    public Causes(Tracer reference, Tracer port, List<Object> input) {
+        this.reference = reference;
+        this.port = port;
+        js = reference.trace(List.of(input)).get(0);
+        java = port.trace(List.of(input)).get(0);
+    }
+
+    /** Returns a cause that the two values alone support. */
+    public static Optional<String> ofValues(Mismatch mismatch) {
+        if (mismatch.reference() instanceof Thrown) return Optional.of("The reference throws. If it is meant to, leave this input out of the range.");
+        if (mismatch.port() instanceof Thrown thrown) {
+            if (thrown.message().contains("IndexOutOfBounds")) return Optional.of("The port reads outside an array, where JavaScript gives undefined and goes on.");
+            if (thrown.message().contains("by zero")) return Optional.of("The port divides integers by zero, where JavaScript gives Infinity or NaN.");
+        }
+        if (mismatch.reference() instanceof Number a && mismatch.port() instanceof Number b && a.doubleValue() == 0 && b.doubleValue() == 0) {
+            return Optional.of("Only the sign of zero differs. Integer types lose -0, and so does a comparison that stands for Math.min, max, abs or round.");
+        }
+        return Optional.empty();
+    }
+
+    /** Returns a cause that the traces support. */
+    public Optional<String> ofTraces(Mismatch mismatch) {
+        Set<Double> inJava = valuesOf(java);
+        List<Event> suspects = js.stream().filter(event -> !event.op().isCondition() && event.op() != Op.INDEX && !inJava.contains(event.value() + 0.0)).limit(MAX_SUSPECTS).toList();
+        for (Event ours : suspects) {
+            for (Event theirs : java) {
+                String trap = trap(ours, theirs);
+                if (!trap.isEmpty()) return Optional.of(trap + places(ours, theirs));
+            }
+        }
+        for (Event ours : js) {
+            for (Event theirs : java) {
+                String trap = ours.op() == Op.COMPARE ? inCondition(ours, theirs) : "";
+                if (!trap.isEmpty()) return Optional.of(trap + places(ours, theirs));
+            }
+        }
+        if (suspects.isEmpty()) return Optional.empty();
+        Event first = suspects.get(0);
+        String where = "The first value that the port never has is " + Values.show(first.value()) + ", from `" + reference.site(first.site()).text() + "` (" + reference.site(first.site()).place() + ").";
+        boolean close = mismatch.ulps().filter(ulps -> ulps.compareTo(BigInteger.valueOf(64)) <= 0).isPresent();
+        return Optional.of(close ? "The rounding differs: operations are regrouped or fused, or a division became a multiplication. " + where : where);
+    }
+
+    private static Set<Double> valuesOf(List<Event> events) {
+        Set<Double> values = new HashSet<>();
+        for (Event event : events) values.addAll(List.of(event.left() + 0.0, event.right() + 0.0, event.value() + 0.0));
+        return values;
+    }
+
+    private String places(Event ours, Event theirs) {
+        return " (" + reference.site(ours.site()).place() + " and " + port.site(theirs.site()).place() + ")";
+    }
+
+    private static String inCondition(Event ours, Event theirs) {
+        if (!theirs.op().isCondition()) return "";
+        if (isNarrowed(ours.right(), theirs.right()) && ours.left() == theirs.left()) return narrowed(ours.right());
+        boolean tie = ours.left() == ours.right() && theirs.left() == ours.left() && theirs.right() == ours.right() && Math.abs(ours.left()) % 1 != 0;
+        return tie ? "Both sides of a comparison are exactly " + Values.show(ours.left()) + "; check < against <=." : "";
+    }
+
+    private static String trap(Event ours, Event theirs) {
+        Op op = theirs.op();
+        double a = ours.left();
+        boolean sameLeft = a == theirs.left();
+        boolean sameBoth = (sameLeft && ours.right() == theirs.right()) || (a == theirs.right() && ours.right() == theirs.left());
+        if (sameBoth && (op == Op.I_ADD || op == Op.I_SUB || op == Op.I_MUL) && op.name().endsWith(ours.op().name()) && !ours.op().name().startsWith("I_")) {
+            return Math.abs(ours.value()) > 0x1p53
+                    ? "JavaScript rounds a result beyond 2^53, and the port's integer keeps its low bits. Compute it as a double."
+                    : "The port's int overflows; the result in JavaScript is " + Values.show(ours.value()) + ". Compute it as a double.";
+        }
+        if (sameBoth && ours.op() == Op.DIV && op == Op.I_DIV) return "The port divides integers and drops the fraction.";
+        if (sameBoth && ours.op() == Op.REM && op == Op.FLOOR_MOD) return "JavaScript's % keeps the sign of the left side, as Java's does; floorMod does not.";
+        if (ours.right() == theirs.right() && Op.TO_INT32.apply(ours.a(), 0, 32) == theirs.a() && theirs.a() < 0 && ours.op() != op
+                && Set.of(Op.SAR, Op.SHR).containsAll(List.of(op, ours.op()))) {
+            return "One side shifts a negative number with >>, and the other with >>>.";
+        }
+        if (op == Op.CAST && Math.abs(theirs.left()) >= Math.scalb(1.0, theirs.bits() - 1) && (sameLeft || ours.right() == theirs.left()) && !ours.op().takesReal()) {
+            return "Java's cast stops at the end of the type, where JavaScript wraps modulo 2^32. Use Ecma.toInt32.";
+        }
+        if (sameLeft && ours.op() == Op.FLOOR && op == Op.CAST && a < 0) return "A cast rounds toward zero, and Math.floor rounds down.";
+        if (sameLeft && ours.op() == Op.ABS && op == Op.I_ABS) return "Math.abs of the least int is negative in Java.";
+        if (ROUNDING.contains(ours.op()) && ((sameLeft && (op == Op.RINT || op == Op.JAVA_ROUND)) || (op == Op.FLOOR && theirs.left() == a + 0.5))) {
+            return ours.op() == Op.CLAMP_BYTE
+                    ? "A Uint8ClampedArray rounds halves to even, as Math.rint does."
+                    : "The port rounds " + Values.show(a) + " unlike JavaScript's Math.round, which sends halves up and is not floor(x + 0.5). Use Ecma.round.";
+        }
+        if (op == Op.LOAD_INT && theirs.bits() == 8 && sameLeft && ours.value() == theirs.value() + 256) return "A byte reads back signed, and a Uint8Array does not. Add & 0xff.";
+        if (op == ours.op() && op.takesReal()) {
+            if (sameBoth && theirs.bits() == 32) return "The port computes in float, and JavaScript always in double.";
+            if (sameLeft && isNarrowed(ours.right(), theirs.right())) return narrowed(ours.right());
+            if (ours.right() == theirs.right() && isNarrowed(a, theirs.left())) return narrowed(a);
+        }
+        if (ours.op() == Op.SHR && ours.value() >= 0x1p31 && op == Op.WIDEN && theirs.left() == ours.value() - 0x1p32) {
+            return ">>> 0 gives an unsigned number, and the port's int is negative. Use Integer.toUnsignedLong.";
+        }
+        return "";
+    }
+
+    private static boolean isNarrowed(double exact, double other) {
+        return exact != other && (float) exact == other;
+    }
+
+    private static String narrowed(double value) {
+        return "The port has " + Values.show(value) + " as a float, which is a different number. Use double, with no f suffix.";
+    }
+}

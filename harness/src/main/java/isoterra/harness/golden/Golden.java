@@ -1,0 +1,151 @@
+package isoterra.harness.golden;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import isoterra.harness.script.Reference;
+import isoterra.harness.value.HarnessException;
+import isoterra.harness.value.TextFiles;
+import isoterra.harness.value.Thrown;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * A reference's results as raw bits, to which a port can be held with no JavaScript engine. The file is a line of JSON
+ * for the header and one for each case.
+ *
+ * <pre>{@code
+ * Parity.of(Golden.read(Path.of("height.golden")), Terrain::height).verify();
+ * }</pre>
+ */
+public final class Golden implements Reference {
+    private static final String FORMAT = "isoterra-golden";
+    private static final int VERSION = 1;
+    private static final ObjectMapper JSON = JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).build();
+
+    /**
+     * One call.
+     *
+     * @param input the arguments
+     * @param output the reference's result
+     * @param failedBefore whether a port once differed here; such a case is never dropped
+     */
+    public record Case(List<Object> input, Object output, boolean failedBefore) {}
+
+    private final String name;
+    private final int draws;
+    private final List<Case> cases;
+
+    private Golden(String name, int draws, List<Case> cases) {
+        this.name = name;
+        this.draws = draws;
+        this.cases = List.copyOf(cases);
+    }
+
+    /** Reads a file. Throws {@link HarnessException} if it is missing, damaged or of a newer format. */
+    public static Golden read(Path file) {
+        List<String> lines = TextFiles.read(file).lines().toList();
+        JsonNode header = JSON.missingNode();
+        List<Case> cases = new ArrayList<>();
+        for (int i = 0; i < lines.size(); i++) {
+            if (lines.get(i).isBlank()) continue;
+            try {
+                JsonNode line = JSON.readTree(lines.get(i));
+                if (header.isMissingNode()) header = checked(line, file);
+                else cases.add(new Case(RawBits.decodeAll(line.required("in")), RawBits.decode(line.required("out")), line.path("failed").asBoolean()));
+            } catch (JsonProcessingException | IllegalArgumentException e) {
+                throw new HarnessException(file + ":" + (i + 1) + (header.isMissingNode() ? ": not the header of a golden file" : ": not a case of a golden file"), e);
+            }
+        }
+        if (header.isMissingNode()) throw new HarnessException(file + " is empty");
+        if (header.path("cases").asInt(-1) != cases.size()) {
+            throw new HarnessException(file + " should hold " + header.path("cases") + " cases by its header, but holds " + cases.size());
+        }
+        return new Golden(header.path("function").asText(), header.path("draws").asInt(), cases);
+    }
+
+    private static JsonNode checked(JsonNode header, Path file) {
+        if (!header.path("format").asText().equals(FORMAT) || header.path("version").asInt() < 1) throw new IllegalArgumentException();
+        if (header.path("version").asInt() > VERSION) {
+            throw new HarnessException(file + " has format version " + header.path("version") + ", and this Isoterra reads up to " + VERSION + "; upgrade Isoterra");
+        }
+        return header;
+    }
+
+    /** Internal. Reads the file that a recording is about to replace, which must be of the same function. */
+    public static Optional<Golden> readIfPresent(Path file, Reference reference) {
+        if (!Files.exists(file)) return Optional.empty();
+        Golden golden = read(file);
+        if (!golden.name.equals(reference.name())) throw new HarnessException(file + " is a recording of '" + golden.name + "', not of '" + reference.name() + "'");
+        return Optional.of(golden);
+    }
+
+    /** Internal. Returns one with no cases. */
+    public static Golden empty(Reference reference) {
+        return new Golden(reference.name(), reference.draws(), List.of());
+    }
+
+    /** Internal. Returns one with further cases, but for those that it has and those that threw. */
+    public Golden with(List<List<Object>> inputs, List<Object> outputs, boolean failed) {
+        List<Case> all = new ArrayList<>(cases);
+        Set<JsonNode> known = new HashSet<>();
+        cases.forEach(each -> known.add(RawBits.encode(each.input)));
+        for (int i = 0; i < inputs.size(); i++) {
+            if (!(outputs.get(i) instanceof Thrown) && known.add(RawBits.encode(inputs.get(i)))) all.add(new Case(inputs.get(i), outputs.get(i), failed));
+        }
+        return new Golden(name, draws, all);
+    }
+
+    /** Internal. Writes the file. */
+    public void write(Path file) {
+        List<JsonNode> lines = new ArrayList<>();
+        lines.add(JSON.createObjectNode().put("format", FORMAT).put("version", VERSION).put("function", name).put("draws", draws).put("cases", cases.size()));
+        for (Case each : cases) {
+            ObjectNode line = toJson(each);
+            lines.add(each.failedBefore ? line.put("failed", true) : line);
+        }
+        TextFiles.write(file, String.join("\n", lines.stream().map(Golden::text).toList()) + "\n");
+    }
+
+    static ObjectNode toJson(Case each) {
+        return JSON.createObjectNode().<ObjectNode>set("in", RawBits.encode(each.input)).set("out", RawBits.encode(each.output));
+    }
+
+    static String text(Object value) {
+        try {
+            return JSON.writeValueAsString(value);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Returns the cases, past failures first. */
+    public List<Case> cases() {
+        return cases;
+    }
+
+    /** Returns the inputs on which a port once differed. */
+    public List<List<Object>> failures() {
+        return cases.stream().filter(Case::failedBefore).map(Case::input).toList();
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public int draws() {
+        return draws;
+    }
+}

@@ -1,0 +1,96 @@
+package isoterra.harness.parity;
+
+import isoterra.harness.engine.JsEngine;
+import isoterra.harness.input.Domain;
+import isoterra.harness.input.Range;
+import isoterra.harness.port.Port;
+import isoterra.harness.script.JsFunction;
+import isoterra.harness.value.Mismatch;
+import isoterra.harness.value.Values;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+
+/**
+ * A grid of inputs or of an array's cells, and those at which the two sides differ.
+ *
+ * @param labels what each cell stands for, row by row
+ */
+record DifferenceMap(String title, int width, List<String> labels, BitSet differs) {
+    private static final int MAX_CELLS = 65_536;
+
+    /** Maps the whole range and the surroundings of a difference over its last two numeric arguments. */
+    static List<DifferenceMap> around(Difference difference, JsFunction reference, Port port, JsEngine engine, List<Domain> domains, int maxCalls) {
+        List<DifferenceMap> maps = new ArrayList<>();
+        try (Comparison sides = new Comparison(reference, port, List.of(engine))) {
+            List<List<Object>> one = List.of(difference.input());
+            ofCells("result", sides.referenceResults(engine, one).get(0), sides.portResults(one).get(0), maps);
+            List<Integer> numeric = IntStream.range(0, domains.size()).filter(i -> domains.get(i) instanceof Range).boxed().toList();
+            List<Integer> axes = numeric.subList(Math.max(0, numeric.size() - 2), numeric.size());
+            if (axes.isEmpty()) return maps;
+            int side = (int) Math.min(axes.size() == 1 ? 128 : 41, Math.pow(maxCalls, 1.0 / axes.size())) | 1;
+            for (View view : View.values()) {
+                if (view == View.ULPS && axes.stream().allMatch(axis -> ((Range) domains.get(axis)).isWhole())) continue;
+                List<List<Object>> inputs = one;
+                for (int axis : axes) inputs = spread(inputs, axis, (Range) domains.get(axis), view, side);
+                List<Object> expected = sides.referenceResults(engine, inputs);
+                List<Object> actual = sides.portResults(inputs);
+                BitSet differs = new BitSet();
+                for (int i = 0; i < inputs.size(); i++) differs.set(i, Mismatch.between(expected.get(i), actual.get(i)).isPresent());
+                String along = "argument " + (axes.get(0) + 1) + " across" + (axes.size() > 1 ? ", argument " + (axes.get(1) + 1) + " down" : "");
+                maps.add(new DifferenceMap(view.title + ": " + along, side, inputs.stream().map(Values::showAll).toList(), differs));
+            }
+        }
+        return maps;
+    }
+
+    private enum View {
+        WHOLE("The whole range"),
+        NEAR("Around the input"),
+        ULPS("Its neighbouring doubles");
+
+        final String title;
+
+        View(String title) {
+            this.title = title;
+        }
+    }
+
+    private static List<List<Object>> spread(List<List<Object>> inputs, int axis, Range range, View view, int side) {
+        double centre = ((Number) inputs.get(0).get(axis)).doubleValue();
+        double min = Math.max(range.min(), -0x1p64);
+        double span = Math.min(range.max(), 0x1p64) - min;
+        double pitch = range.isWhole() ? 1 : Math.min(1, Math.scalb(1.0, Math.getExponent(span) - 7));
+        IntToDoubleFunction place = i -> switch (view) {
+            case WHOLE -> min + span * i / (side - 1);
+            case NEAR -> i == side / 2 ? centre : centre + pitch * (i - (side >> 1));
+            case ULPS -> range.step(centre, i - side / 2);
+        };
+        List<List<Object>> grid = new ArrayList<>();
+        for (int i = 0; i < side; i++) {
+            for (List<Object> input : inputs) {
+                List<Object> moved = new ArrayList<>(input);
+                moved.set(axis, range.box(range.clamp(place.applyAsDouble(i))));
+                grid.add(moved);
+            }
+        }
+        return grid;
+    }
+
+    private static void ofCells(String name, Object expected, Object actual, List<DifferenceMap> maps) {
+        if (expected instanceof Map<?, ?> members && actual instanceof Map<?, ?> others) {
+            members.forEach((key, member) -> {
+                if (others.containsKey(key)) ofCells(name + "." + key, member, others.get(key), maps);
+            });
+        }
+        int length = Math.min(MAX_CELLS, Math.min(Values.length(expected), Values.length(actual)));
+        BitSet differs = new BitSet();
+        for (int i = 0; i < length; i++) differs.set(i, Mismatch.inCell(expected, actual, i));
+        if (differs.isEmpty()) return;
+        int width = Integer.highestOneBit((int) Math.sqrt(2.0 * length));
+        maps.add(new DifferenceMap("The cells of " + name + ", " + width + " to a row", width, IntStream.range(0, length).mapToObj(i -> "[" + i + "]").toList(), differs));
+    }
+}

@@ -1,0 +1,11 @@
+package isoterra.harness.parity;
+
+/** The outcome of a comparison that could run. */
+public enum Verdict {
+    /** No input that was tried shows a difference. */
+    NO_DIFFERENCE,
+    /** An input shows one. */
+    DIFFERENCE,
+    /** The reference need not agree with itself on another engine or run. This outranks a difference. */
+    NOT_PORTABLE
+}

@@ -1,0 +1,147 @@
+package isoterra.harness.probe;
+
+import isoterra.harness.trace.Event;
+import isoterra.harness.trace.Op;
+import isoterra.harness.trace.Tracer;
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.objectweb.asm.Opcodes;
+
+/** What an instrumented port calls. A code packs, high to low: site (23) | wide (1) | operation (8). */
+public final class Recorder {
+    private static final ThreadLocal<Recorder> CURRENT = ThreadLocal.withInitial(Recorder::new);
+    private static final Op[] OPS = Op.values();
+    private static final int MAX_TABLE = 4096;
+
+    final BitSet taken = new BitSet();
+    private final IdentityHashMap<Object, List<Long>> tables = new IdentityHashMap<>();
+    private List<Event> events = new ArrayList<>();
+    private int room;
+
+    static int code(int site, Op op, int bits) {
+        return site << 9 | (bits == 64 ? 256 : 0) | op.ordinal();
+    }
+
+    /** Runs a call on this thread, and returns its events if they are wanted. */
+    List<Event> during(Runnable call, boolean record) {
+        CURRENT.set(this);
+        events = new ArrayList<>();
+        tables.clear();
+        room = record ? Tracer.MAX_EVENTS : 0;
+        call.run();
+        return events;
+    }
+
+    private static long run(int code, long a, long b) {
+        Op op = OPS[code & 255];
+        int bits = (code & 256) == 0 ? 32 : 64;
+        long result = op.apply(a, b, bits);
+        Recorder recorder = CURRENT.get();
+        if (recorder.events.size() < recorder.room) recorder.events.add(new Event(code >>> 9, op, bits, false, a, b, result, List.of()));
+        return result;
+    }
+
+    /** Stands in for an operation on two doubles. */
+    public static double binary(double a, double b, int code) {
+        return Op.real(run(code, Op.raw(a), Op.raw(b)));
+    }
+
+    /** Stands in for an operation on two floats. */
+    public static float binary(float a, float b, int code) {
+        return (float) Op.real(run(code, Op.raw(a), Op.raw(b)));
+    }
+
+    /** Stands in for an operation on two longs. */
+    public static long binary(long a, long b, int code) {
+        long result = run(code, a, b);
+        Op op = OPS[code & 255];
+        if (b == 0 && (op == Op.I_DIV || op == Op.I_REM || op == Op.FLOOR_DIV || op == Op.FLOOR_MOD)) throw new ArithmeticException("/ by zero");
+        return result;
+    }
+
+    /** Stands in for an operation on two ints. */
+    public static int binary(int a, int b, int code) {
+        return (int) binary((long) a, (long) b, code);
+    }
+
+    /** Notes an operation on one double or float. */
+    public static void unary(double a, int code) {
+        run(code, Op.raw(a), 0);
+    }
+
+    /** Notes an operation on one integer and a constant. */
+    public static void unary(long a, int constant, int code) {
+        run(code, a, constant);
+    }
+
+    /** Stands in for a comparison of doubles. */
+    public static int compare(double a, double b, int whenNaN, int code) {
+        run(code, Op.raw(a), Op.raw(b));
+        return a < b ? -1 : a > b ? 1 : a == b ? 0 : whenNaN;
+    }
+
+    /** Stands in for a comparison of floats. */
+    public static int compare(float a, float b, int whenNaN, int code) {
+        return compare((double) a, (double) b, whenNaN, code);
+    }
+
+    /** Stands in for a comparison of longs. */
+    public static int compare(long a, long b, int unused, int code) {
+        run(code, a, b);
+        return Long.compare(a, b);
+    }
+
+    /** Notes a jump by one of the opcodes {@code IFEQ} to {@code IFLE}. A negative code notes only the direction. */
+    public static void branch(int a, int b, int opcode, int code) {
+        if (code >= 0) run(code, a, b);
+        boolean jumps = switch (opcode) {
+            case Opcodes.IFEQ -> a == b;
+            case Opcodes.IFNE -> a != b;
+            case Opcodes.IFLT -> a < b;
+            case Opcodes.IFGE -> a >= b;
+            case Opcodes.IFGT -> a > b;
+            default -> a <= b;
+        };
+        // A compiler jumps when the condition in the source is false.
+        CURRENT.get().taken.set(2 * ((code < 0 ? ~code : code) >>> 9) + (jumps ? 0 : 1));
+    }
+
+    /** Notes a read of an array. */
+    public static void load(Object array, int index, int site) {
+        Recorder recorder = CURRENT.get();
+        if (array == null || recorder.events.size() >= recorder.room) return;
+        int length = Array.getLength(array);
+        Op op = Op.INDEX;
+        long value = 0;
+        List<Long> table = List.of();
+        if (!(array instanceof Object[] || array instanceof boolean[]) && index >= 0 && index < length && length <= MAX_TABLE) {
+            op = array instanceof double[] || array instanceof float[] ? Op.LOAD_REAL : Op.LOAD_INT;
+            value = cell(array, index);
+            table = tableOf(array, recorder.tables);
+        }
+        recorder.events.add(new Event(site, op, array instanceof byte[] ? 8 : 64, false, index, length, value, table));
+    }
+
+    /** A view, not a copy: most arrays that are read are never looked at. */
+    private static List<Long> tableOf(Object array, Map<Object, List<Long>> known) {
+        return known.computeIfAbsent(array, key -> new java.util.AbstractList<>() {
+            @Override
+            public Long get(int index) {
+                return cell(array, index);
+            }
+
+            @Override
+            public int size() {
+                return Array.getLength(array);
+            }
+        });
+    }
+
+    private static long cell(Object array, int index) {
+        return array instanceof double[] || array instanceof float[] ? Op.raw(Array.getDouble(array, index)) : Array.getLong(array, index);
+    }
+}

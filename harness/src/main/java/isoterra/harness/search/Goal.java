@@ -1,0 +1,9 @@
+package isoterra.harness.search;
+
+/**
+ * A value that the search tries to give to a node.
+ *
+ * @param weight its share of the effort that is left for hard goals; 0 for none
+ * @param site the operation that it serves, which only conditions before it can keep from running
+ */
+record Goal(Node node, long target, int weight, Node site) {}

@@ -1,0 +1,183 @@
+package isoterra.harness.search;
+
+import isoterra.harness.input.Domain;
+import isoterra.harness.trace.Event;
+import isoterra.harness.trace.Op;
+import isoterra.harness.trace.Tracer;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+
+/**
+ * The guided search. Each round traces a few inputs on both sides, sets goals for every operation that they reach, and
+ * solves for those on the tapes. Inputs that meet a goal are traced in turn, which opens rare branches and stacks one
+ * boundary on another. Every budget counts operations, so a seed gives the same inputs on any machine.
+ */
+public final class Search {
+    private static final int ROUNDS = 32;
+    private static final long WORK = 120_000_000;
+    private static final long EVENTS = 150_000;
+    private static final int FIRST_TRACES = 24;
+    private static final int TRACES_PER_ROUND = 12;
+    private static final int KEPT_RUNS = 8;
+    private static final int QUICK_TRIALS = 150;
+    private static final int ENOUGH_HITS = 6;
+
+    private record Place(int side, int site, Op op) {}
+
+    private record Run(Tape tape, Node node) {}
+
+    /** What is known of a place: some of its runs, and how its goals have fared. */
+    private static final class Record {
+        final List<Run> runs = new ArrayList<>();
+        final Map<Integer, Score> scores = new HashMap<>();
+    }
+
+    private static final class Score {
+        int hits;
+        int misses;
+        int offered;
+    }
+
+    private record Attempt(Solver solver, Goal goal, Score score) {}
+
+    private record Candidate(List<Object> input, double priority, Score score) {}
+
+    private final List<Domain> domains;
+    private final List<Tracer> tracers;
+    private final List<Weaver> weavers;
+    private final SplittableRandom random;
+    private final double budget;
+    private final Map<Place, Record> places = new LinkedHashMap<>();
+    private final Deque<List<Object>> toTrace = new ArrayDeque<>();
+    private final Set<List<Object>> seen = new HashSet<>();
+    private final List<List<Object>> firstHits = new ArrayList<>();
+    private List<List<Object>> latest = List.of();
+    private int round;
+    private int inputsLeft;
+    private long work;
+    private long events;
+
+    /** The budget multiplies the usual effort. At most {@code maxInputs} are proposed in all. */
+    public Search(List<Domain> domains, List<Tracer> tracers, long seed, double budget, int maxInputs) {
+        this.domains = domains;
+        this.tracers = tracers;
+        this.budget = budget;
+        weavers = tracers.stream().map(tracer -> new Weaver(domains)).toList();
+        random = new SplittableRandom(seed ^ 0x5ea4c4);
+        inputsLeft = maxInputs;
+    }
+
+    /** Returns whether the budget allows another round. */
+    public boolean hasNext() {
+        return round < Math.ceil(ROUNDS * budget) && (double) work < WORK * budget && inputsLeft > 0 && (round == 0 || !places.isEmpty());
+    }
+
+    /** Returns the first input that met each goal. */
+    public List<List<Object>> firstHits() {
+        return firstHits;
+    }
+
+    /** Runs a round, and returns new inputs to compare. */
+    public List<List<Object>> next() {
+        trace();
+        round++;
+        long roundEnd = work + WORK / ROUNDS;
+        List<Candidate> candidates = new ArrayList<>();
+        List<Attempt> hard = new ArrayList<>();
+        for (Record place : places.values()) {
+            if ((double) work > WORK * budget) break;
+            Run run = place.runs.get(random.nextInt(place.runs.size()));
+            Goals.of(run.tape, run.node, random).forEach((variant, goal) -> {
+                Score score = place.scores.computeIfAbsent(variant, key -> new Score());
+                // Routine goals come up less often as they are tried, and so leave the effort to the others.
+                if (random.nextInt(score.hits + score.misses + 1) > goal.weight() + 1) return;
+                Attempt attempt = new Attempt(new Solver(run.tape, goal, domains, random), goal, score);
+                work += attempt.solver.work();
+                if (!attempt(attempt, (long) QUICK_TRIALS * attempt.solver.size(), candidates) && goal.weight() > 0 && score.hits < ENOUGH_HITS) hard.add(attempt);
+            });
+        }
+        double share = (double) Math.max(roundEnd - work, WORK / ROUNDS / 2) / hard.stream().mapToDouble(Search::claim).sum();
+        for (Attempt attempt : hard) attempt(attempt, (long) (share * claim(attempt)), candidates);
+        return choose(candidates);
+    }
+
+    private static double claim(Attempt attempt) {
+        return attempt.goal.weight() / (1.0 + attempt.score.hits);
+    }
+
+    private boolean attempt(Attempt attempt, long effort, List<Candidate> candidates) {
+        Score score = attempt.score;
+        long before = attempt.solver.work();
+        List<List<Object>> inputs = attempt.solver.solve(effort);
+        work += attempt.solver.work() - before;
+        boolean met = attempt.solver.met();
+        int earlier = met ? score.hits++ : score.misses++;
+        if (met && earlier == 0) firstHits.addAll(inputs);
+        if (attempt.goal.site().op.isCondition() && attempt.goal.weight() > 0 && (met ? earlier < 2 : score.hits == 0 && Integer.bitCount(earlier) == 1 && earlier < 16)) {
+            for (List<Object> input : inputs) {
+                if (met) toTrace.addFirst(input);
+                else toTrace.addLast(input);
+            }
+        }
+        double priority = (attempt.goal.weight() + 2.0) * (met ? 2 : 1) / (1 + score.offered);
+        for (List<Object> input : inputs) candidates.add(new Candidate(input, priority * (1 + random.nextDouble()), score));
+        return met;
+    }
+
+    private List<List<Object>> choose(List<Candidate> candidates) {
+        candidates.sort(Comparator.comparingDouble(candidate -> -candidate.priority));
+        double roundsLeft = Math.min(ROUNDS * budget - round, (WORK * budget - (double) work) * round / (double) (work + 1));
+        int quota = (int) Math.min(inputsLeft, 2.0 * inputsLeft / (Math.max(roundsLeft, 0) + 2) + 1);
+        List<List<Object>> chosen = new ArrayList<>();
+        for (Candidate candidate : candidates) {
+            if (chosen.size() == quota) break;
+            if (!seen.add(candidate.input)) continue;
+            chosen.add(candidate.input);
+            candidate.score.offered++;
+        }
+        inputsLeft -= chosen.size();
+        latest = chosen;
+        return chosen;
+    }
+
+    private void trace() {
+        // Half of the allowance is there from the start; the rest comes round by round.
+        double allowance = EVENTS * budget * (0.5 + 0.5 * round / (ROUNDS * budget));
+        int count = round == 0 ? FIRST_TRACES : TRACES_PER_ROUND + Math.min(toTrace.size(), 4 * TRACES_PER_ROUND);
+        for (int i = 0; i < count && ((double) events < allowance * (round == 0 ? 0.5 : 1) || (round == 0 && i < 3)); i++) {
+            List<Object> input = nextToTrace();
+            for (int side = 0; side < tracers.size(); side++) weave(side, input);
+        }
+    }
+
+    private List<Object> nextToTrace() {
+        if (!toTrace.isEmpty()) return toTrace.removeFirst();
+        if (!latest.isEmpty() && random.nextInt(3) == 0) return latest.get(random.nextInt(latest.size()));
+        return domains.stream().map(domain -> round > 0 && random.nextInt(4) == 0 ? domain.biased(random) : domain.uniform(random)).toList();
+    }
+
+    private void weave(int side, List<Object> input) {
+        List<Event> trace = tracers.get(side).trace(List.of(input)).get(0);
+        events += trace.size() + 10;
+        // One run of each place, so that a loop does not crowd out the other traces.
+        Map<Place, List<Node>> runs = new LinkedHashMap<>();
+        Tape tape = weavers.get(side).weave(input, trace, (site, node) -> runs.computeIfAbsent(new Place(side, site, node.op), key -> new ArrayList<>()).add(node));
+        runs.forEach((place, nodes) -> {
+            List<Run> kept = places.computeIfAbsent(place, key -> new Record()).runs;
+            for (int i = 0; i < Math.min(nodes.size(), 2); i++) {
+                Run run = new Run(tape, nodes.get(random.nextInt(nodes.size())));
+                if (kept.size() < KEPT_RUNS) kept.add(run);
+                else kept.set(random.nextInt(KEPT_RUNS), run);
+            }
+        });
+    }
+}

@@ -1,0 +1,250 @@
+package isoterra.harness.search;
+
+import isoterra.harness.input.Domain;
+import isoterra.harness.input.Range;
+import isoterra.harness.trace.Op;
+import isoterra.harness.value.Values;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+
+/**
+ * Looks on a tape for arguments that meet one goal, by three means in turn: working backwards, bisecting between a
+ * point below the target and one above, and climbing toward it. If none is exact it keeps the nearest on each side.
+ */
+final class Solver {
+    private static final int MAX_GUARDS = 48;
+    private static final int CLIMB_STEPS = 48;
+    private static final int BELOW = 0;
+    private static final int EXACT = 1;
+    private static final int ABOVE = 2;
+    /** Added to a side for points that take other branches than the trace, and so may not reach the site. */
+    private static final int STRAY = 3;
+
+    private final Tape tape;
+    private final Goal goal;
+    private final SplittableRandom random;
+    private final int[] arguments;
+    private final Range[] ranges;
+    private final Unwinder[] unwinders;
+    private final Node[] slice;
+    private final List<Node> guards;
+    private final Node[] guardSlice;
+    private final long[] values;
+    private final double[] base;
+    private final double[][] best = new double[2 * STRAY][];
+    private final double[] bestGap = new double[2 * STRAY];
+    private long work;
+
+    Solver(Tape tape, Goal goal, List<Domain> domains, SplittableRandom random) {
+        this.tape = tape;
+        this.goal = goal;
+        this.random = random;
+        values = new long[tape.size()];
+        List<Node> earlier = tape.guards.stream().filter(guard -> guard.index < goal.site().index && (guard.arguments & goal.node().arguments) != 0).toList();
+        guards = earlier.subList(Math.max(0, earlier.size() - MAX_GUARDS), earlier.size());
+        slice = prepare(List.of(goal.node()));
+        guardSlice = prepare(guards);
+        arguments = IntStream.range(0, Math.min(domains.size(), 31)).filter(goal.node()::dependsOn).toArray();
+        ranges = domains.stream().map(domain -> domain instanceof Range range ? range : null).toArray(Range[]::new);
+        unwinders = new Unwinder[ranges.length];
+        base = tape.input.stream().mapToDouble(value -> value instanceof Number number ? number.doubleValue() : 0).toArray();
+        Arrays.fill(bestGap, Double.POSITIVE_INFINITY);
+        work = 200 + tape.size() / 4 + 8L * (tape.guards.size() + slice.length + guardSlice.length);
+    }
+
+    private Node[] prepare(List<Node> roots) {
+        Node[] all = tape.ancestors(roots);
+        for (Node node : all) values[node.index] = node.traced;
+        return Tape.varying(all);
+    }
+
+    /** Returns the operations carried out so far. */
+    long work() {
+        return work;
+    }
+
+    /** Returns the work of one trial. */
+    int size() {
+        return slice.length + 2;
+    }
+
+    /** Returns whether the goal was met on the traced path. */
+    boolean met() {
+        return best[EXACT] != null;
+    }
+
+    /** Searches until the goal is met or so much more work is done, and returns the inputs worth trying. */
+    List<List<Object>> solve(long effort) {
+        long limit = work + effort;
+        // Which means suits a goal is not known, so they share the work, not the turns.
+        long[] spent = new long[3];
+        for (int turn = 0; !met() && work < limit; turn++) {
+            int means = spent[0] <= Math.min(spent[1], spent[2] * 2) * 2 ? 0 : spent[1] <= spent[2] * 2 ? 1 : 2;
+            long before = work;
+            double[] point = turn < 2 && random.nextBoolean() ? base.clone() : vary(base);
+            int argument = arguments[random.nextInt(arguments.length)];
+            if (means == 0) unwind(point, argument);
+            else if (means == 1) bracket(point, argument);
+            else climb(point);
+            spent[means] += work - before;
+        }
+        List<List<Object>> inputs = new ArrayList<>();
+        for (int side : met() ? new int[] {EXACT} : new int[] {EXACT, BELOW, ABOVE}) {
+            double[] point = best[side] != null ? best[side] : best[side + STRAY];
+            if (point != null) inputs.add(boxed(point));
+        }
+        return inputs;
+    }
+
+    private List<Object> boxed(double[] point) {
+        Object[] input = tape.input.toArray();
+        for (int argument : arguments) input[argument] = ranges[argument].box(point[argument]);
+        return List.of(input);
+    }
+
+    private double[] vary(double[] from) {
+        double[] point = from.clone();
+        boolean all = random.nextBoolean();
+        for (int argument : arguments) {
+            if (all || random.nextBoolean()) point[argument] = draw(argument, from[argument]);
+        }
+        work += 4L * arguments.length;
+        return point;
+    }
+
+    private double draw(int argument, double present) {
+        Range range = ranges[argument];
+        int choice = random.nextInt(16);
+        if (choice < 10) return range.any(random);
+        if (choice < 12) return range.clamp(present + stride(argument));
+        if (choice < 14) return range.anySize(random);
+        // Round numbers make sums exact.
+        return choice == 14 ? range.clamp(Math.rint(range.anySize(random) * 4) / 4) : random.nextBoolean() ? range.min() : range.max();
+    }
+
+    private double stride(int argument) {
+        Range range = ranges[argument];
+        double size = Math.scalb(Math.min(range.max() - range.min(), 0x1p64) * (random.nextDouble() - 0.5), -random.nextInt(24));
+        return range.isWhole() ? Math.copySign(Math.ceil(Math.abs(size)), size) : size;
+    }
+
+    private void unwind(double[] point, int argument) {
+        run(slice, point);
+        if (values[goal.node().index] == goal.target()) {
+            measure(point);
+            return;
+        }
+        if (unwinders[argument] == null) unwinders[argument] = new Unwinder(tape, goal.node(), argument, values, random);
+        double value = unwinders[argument].argumentFor(goal.target());
+        work += unwinders[argument].takeWork();
+        Range range = ranges[argument];
+        if (!(value >= range.min() && value <= range.max())) return;
+        point[argument] = range.clamp(value);
+        double gap = measure(point);
+        if (range.isWhole() || gap == 0 || !(Math.abs(gap) <= 1e-9 * Math.max(1, Math.abs(goal.node().number(goal.target()))))) return;
+        // Rounding on the way back has left it a few ulps off.
+        for (int sign = -1; sign <= 1 && !met(); sign += 2) {
+            double[] other = point.clone();
+            other[argument] = range.clamp(range.step(point[argument], sign * (1L << random.nextInt(2, 12))));
+            if (measure(other) * Math.signum(gap) < 0) bisect(point.clone(), gap, argument, other[argument]);
+        }
+    }
+
+    private void bracket(double[] point, int argument) {
+        double gap = measure(point);
+        double[] other = point.clone();
+        for (int i = 0; i < 4 && gap != 0; i++) {
+            other[argument] = draw(argument, point[argument]);
+            if (measure(other) * Math.signum(gap) < 0) {
+                bisect(point, gap, argument, other[argument]);
+                return;
+            }
+        }
+    }
+
+    private void bisect(double[] point, double gap, int argument, double across) {
+        double here = point[argument];
+        double there = across;
+        for (int turn = 0; ; turn++) {
+            long a = Values.rank(here);
+            long b = Values.rank(there);
+            // Halving by value finds ordinary roots first; halving by rank is sure to end.
+            double middle = ranges[argument].isWhole() ? Math.floor(here / 2 + there / 2) : turn < 8 ? here / 2 + there / 2 : Values.ofRank((a & b) + ((a ^ b) >> 1));
+            if (!(middle > Math.min(here, there) && middle < Math.max(here, there))) break;
+            point[argument] = middle;
+            double value = run(slice, point);
+            if (value == 0) there = middle;
+            if (value == 0) break;
+            if (value * Math.signum(gap) > 0) here = middle;
+            else there = middle;
+        }
+        for (double end : new double[] {here, there}) {
+            point[argument] = end;
+            measure(point);
+        }
+    }
+
+    private void climb(double[] start) {
+        int side = bestGap[BELOW] <= bestGap[ABOVE] ? BELOW : ABOVE;
+        double[] point = best[side] != null && random.nextInt(4) > 0 ? best[side].clone() : start;
+        double gap = measure(point);
+        int argument = 0;
+        double step = 0;
+        for (int i = 0, failures = 2; i < CLIMB_STEPS && gap != 0; i++) {
+            if (failures >= 2) {
+                argument = arguments[random.nextInt(arguments.length)];
+                step = stride(argument);
+                if (!ranges[argument].isWhole() && random.nextInt(3) == 0) step = Math.scalb(step, -random.nextInt(32));
+                failures = 0;
+            }
+            double before = point[argument];
+            point[argument] = ranges[argument].clamp(before + step);
+            double next = run(slice, point);
+            if (next * Math.signum(gap) < 0) {
+                bisect(point, next, argument, before);
+                return;
+            }
+            if (Math.abs(next) < Math.abs(gap)) {
+                gap = next;
+                step *= 2;
+                failures = 0;
+            } else {
+                point[argument] = before;
+                step = -step;
+                failures++;
+            }
+        }
+        measure(point);
+    }
+
+    /** Returns how far a point is from the target, and keeps it if it is the best of its side. */
+    private double measure(double[] point) {
+        double gap = run(slice, point);
+        int side = gap < 0 ? BELOW : gap > 0 ? ABOVE : EXACT;
+        if (!(Math.abs(gap) < bestGap[side])) return gap;
+        run(guardSlice, point);
+        for (Node guard : guards) {
+            if (values[guard.index] != guard.traced) side = side % STRAY + STRAY;
+        }
+        if (Math.abs(gap) < bestGap[side]) {
+            bestGap[side] = Math.abs(gap);
+            best[side] = point.clone();
+        }
+        return gap;
+    }
+
+    private double run(Node[] nodes, double[] point) {
+        for (Node node : nodes) {
+            values[node.index] = node.op == Op.INPUT
+                    ? Op.raw(point[Integer.numberOfTrailingZeros(node.arguments)])
+                    : node.apply(values[node.a.index], values[node.b.index]);
+        }
+        work += nodes.length + 2;
+        long value = values[goal.node().index];
+        if (goal.node().real) return Op.real(value) - Op.real(goal.target());
+        return Long.compare(value, goal.target()) * Math.max(1, Math.abs((double) value - (double) goal.target()));
+    }
+}

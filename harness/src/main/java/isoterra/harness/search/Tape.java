@@ -1,0 +1,101 @@
+package isoterra.harness.search;
+
+import isoterra.harness.trace.Op;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The arithmetic of one traced call, as a graph from its arguments. It can be worked out for other arguments millions
+ * of times a second, whatever language it came from. It assumes that they take the same branches, so what it says is
+ * a guess, which the real code then tests.
+ */
+final class Tape {
+    private record Key(Op op, int bits, long a, long b) {}
+
+    final List<Object> input;
+    /** The conditions that depend on an argument, in order. */
+    final List<Node> guards = new ArrayList<>();
+
+    private final List<Node> nodes = new ArrayList<>();
+    private final Map<Key, Node> known = new HashMap<>();
+    private final IdentityHashMap<List<Long>, long[]> tables = new IdentityHashMap<>();
+
+    Tape(List<Object> input) {
+        this.input = input;
+    }
+
+    int size() {
+        return nodes.size();
+    }
+
+    Node argument(int position, double value, Bounds bounds) {
+        return add(new Node(size(), Op.raw(value), true, 1 << position, bounds));
+    }
+
+    Node constant(long raw, boolean real) {
+        return known.computeIfAbsent(new Key(Op.CONSTANT, real ? 1 : 0, raw, 0), key -> add(new Node(size(), raw, real, 0, Bounds.exactly(real ? Op.real(raw) : (double) raw))));
+    }
+
+    /** Returns the node of an operation; the same one each time, so that a value used twice is seen to be one. */
+    Node operation(Op op, int bits, Node a, Node b) {
+        return known.computeIfAbsent(new Key(op, bits, a.index, b.index), key -> {
+            Node node = add(new Node(size(), op, bits, a, b, new long[0]));
+            if (op.isCondition()) guards.add(node);
+            return node;
+        });
+    }
+
+    Node operation(Op op, int bits, Node a) {
+        return operation(op, bits, a, constant(0, op.takesReal()));
+    }
+
+    Node load(Op op, Node index, List<Long> table) {
+        long[] cells = tables.computeIfAbsent(table, key -> key.stream().mapToLong(Long::longValue).toArray());
+        return add(new Node(size(), op, 64, index, constant(cells.length, false), cells));
+    }
+
+    private Node add(Node node) {
+        nodes.add(node);
+        return node;
+    }
+
+    /** Returns the roots and all that they are made from, in order. */
+    Node[] ancestors(List<Node> roots) {
+        BitSet wanted = new BitSet();
+        roots.forEach(root -> wanted.set(root.index));
+        for (int i = wanted.length() - 1; i >= 0; i = wanted.previousSetBit(i - 1)) {
+            for (Node operand : nodes.get(i).operands()) wanted.set(operand.index);
+        }
+        return wanted.stream().mapToObj(nodes::get).toArray(Node[]::new);
+    }
+
+    /** Returns the nodes that have to be worked out again when an argument changes. */
+    static Node[] varying(Node[] nodes) {
+        return Arrays.stream(nodes).filter(Node::varies).toArray(Node[]::new);
+    }
+
+    /**
+     * Returns the part of the graph between a node and the nearest node through which all its dependence on an argument
+     * passes. That node is first.
+     */
+    Node[] knot(Node top, int argument) {
+        BitSet open = new BitSet();
+        BitSet part = new BitSet();
+        int at = top.index;
+        do {
+            part.set(at);
+            open.clear(at);
+            for (Node operand : nodes.get(at).operands()) {
+                if (operand.dependsOn(argument)) open.set(operand.index);
+            }
+            at = open.length() - 1;
+        } while (open.nextSetBit(0) < at);
+        part.set(at);
+        return part.stream().mapToObj(nodes::get).toArray(Node[]::new);
+    }
+}

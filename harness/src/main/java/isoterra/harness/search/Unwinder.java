@@ -1,0 +1,140 @@
+package isoterra.harness.search;
+
+import isoterra.harness.trace.Op;
+import isoterra.harness.value.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/**
+ * Works backwards from a node to one argument. A hash gives no sense of being near, but its steps can be undone one by
+ * one. Where both operands depend on the argument, as in {@code h ^ h >>> 15}, that knot is solved as a whole.
+ */
+final class Unwinder {
+    private static final int XOR_ROUNDS = 12;
+
+    /** Each step is a node alone, or a knot with its source first and its result last. */
+    private final List<Node[]> steps = new ArrayList<>();
+    private final int argument;
+    private final long[] values;
+    private final SplittableRandom random;
+    private long work;
+
+    Unwinder(Tape tape, Node from, int argument, long[] values, SplittableRandom random) {
+        this.argument = argument;
+        this.values = values;
+        this.random = random;
+        for (Node node = from; node.op != Op.INPUT; ) {
+            boolean both = node.a.dependsOn(argument) && node.b.dependsOn(argument);
+            Node[] step = both ? tape.knot(node, argument) : new Node[] {node};
+            steps.add(step);
+            node = both ? step[0] : node.a.dependsOn(argument) ? node.a : node.b;
+        }
+    }
+
+    /** Returns the operations carried out since it was last asked. */
+    long takeWork() {
+        long done = work;
+        work = 0;
+        return done;
+    }
+
+    /** Returns a value of the argument that may give the target. It needs fresh values, and spoils them. */
+    double argumentFor(long goal) {
+        long target = goal;
+        // While this is set, the target is an int that a double only has to equal modulo 2^32.
+        boolean modular = false;
+        for (Node[] step : steps) {
+            work += 2;
+            Node node = step[step.length - 1];
+            boolean left = node.a.dependsOn(argument);
+            long present = values[(left ? node.a : node.b).index];
+            long other = values[(left ? node.b : node.a).index];
+            if (modular && step.length == 1 && !node.op.takesReal() && node.table.length == 0) {
+                modular = false;
+                continue;
+            }
+            if (modular && step.length == 1 && wraps(node)) {
+                Op op = node.op == Op.ADD ? Op.I_ADD : node.op == Op.SUB ? Op.I_SUB : Op.I_MUL;
+                target = (int) Inverse.ofInteger(op, 32, left, target, Op.TO_INT32.apply(present, 0, 32), Op.TO_INT32.apply(other, 0, 32));
+                continue;
+            }
+            if (modular) target = Op.raw(nearest(target, Op.real(values[node.index])));
+            modular = node.op == Op.TO_INT32;
+            if (step.length > 1) target = untie(step, target);
+            else if (!modular) target = Inverse.of(node, left, target, present, other, random);
+            if (modular && node.a.op == Op.INPUT) return nearest(target, Op.real(present));
+        }
+        return modular ? (double) target : Op.real(target);
+    }
+
+    private static boolean wraps(Node node) {
+        return (node.op == Op.ADD || node.op == Op.SUB || node.op == Op.MUL) && node.bounds.whole();
+    }
+
+    private static double nearest(long low32, double present) {
+        double whole = (double) low32 + Math.rint((present - (double) low32) / 0x1p32) * 0x1p32;
+        return whole + Math.copySign(present % 1, whole);
+    }
+
+    private long untie(Node[] knot, long target) {
+        Node source = knot[0];
+        Node top = knot[knot.length - 1];
+        long start = values[source.index];
+        if (top.real) return bisect(knot, start, Op.real(target));
+        int bits = top.bits;
+        long guess = source.real ? (long) Op.real(start) : start;
+        if (top.op == Op.XOR) {
+            // Each round of a shift and XOR mends as many bits as the shift is long.
+            for (int round = 0; round < XOR_ROUNDS; round++) {
+                long wrong = through(knot, guess) ^ target;
+                if (wrong == 0) return raw(source, guess);
+                guess ^= wrong;
+            }
+        }
+        // In sums and products a bit depends only on those below it.
+        long wrong = through(knot, guess) ^ target;
+        for (int bit = 0; bit < bits && wrong != 0; bit++) {
+            if ((wrong >> bit & 1) == 0) continue;
+            guess = bits == 32 ? (int) (guess ^ 1L << bit) : guess ^ 1L << bit;
+            wrong = through(knot, guess) ^ target;
+            if ((wrong >> bit & 1) != 0) break;
+        }
+        return raw(source, guess);
+    }
+
+    private static long raw(Node source, long whole) {
+        return source.real ? Op.raw((double) whole) : whole;
+    }
+
+    private long through(Node[] knot, long whole) {
+        return run(knot, raw(knot[0], whole));
+    }
+
+    private long bisect(Node[] knot, long start, double target) {
+        Node source = knot[0];
+        // At an argument the solver's own bisection does better, as it knows the range.
+        if (source.op == Op.INPUT) return start;
+        double here = source.number(start);
+        double there = random.nextBoolean() ? source.bounds.any(random) : random.nextBoolean() ? source.bounds.min() : source.bounds.max();
+        boolean below = Op.real(run(knot, start)) < target;
+        if (Op.real(run(knot, source.raw(there))) < target == below) return start;
+        while (true) {
+            long a = Values.rank(here);
+            long b = Values.rank(there);
+            double middle = source.bounds.whole() ? Math.floor(here / 2 + there / 2) : Values.ofRank((a & b) + ((a ^ b) >> 1));
+            if (!(middle > Math.min(here, there) && middle < Math.max(here, there))) return source.raw(random.nextBoolean() ? here : there);
+            double value = Op.real(run(knot, source.raw(middle)));
+            if (value == target) return source.raw(middle);
+            if (value < target == below) here = middle;
+            else there = middle;
+        }
+    }
+
+    private long run(Node[] knot, long source) {
+        values[knot[0].index] = source;
+        for (int i = 1; i < knot.length; i++) values[knot[i].index] = knot[i].apply(values[knot[i].a.index], values[knot[i].b.index]);
+        work += knot.length;
+        return values[knot[knot.length - 1].index];
+    }
+}
