@@ -35,7 +35,7 @@ public final class AuditCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        return Worker.run(spec.commandLine(), MEMORY_MEGABYTES, this::audit);
+        return Worker.run(spec.commandLine(), MEMORY_MEGABYTES, true, this::audit);
     }
 
     private int audit() throws IOException {

@@ -121,7 +121,7 @@ public final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        return Worker.run(spec.commandLine(), memoryMegabytes, () -> reference.contains("#") || !isGolden() ? compare() : replay());
+        return Worker.run(spec.commandLine(), memoryMegabytes, budget <= 4, () -> reference.contains("#") || !isGolden() ? compare() : replay());
     }
 
     private boolean isGolden() {

@@ -59,7 +59,7 @@ public final class Worker {
     }
 
     /** Runs a command's work in a worker: by starting one with the same arguments, or here if this is it. */
-    static int run(CommandLine command, int memoryMegabytes, Callable<Integer> work) throws Exception {
+    static int run(CommandLine command, int memoryMegabytes, boolean brief, Callable<Integer> work) throws Exception {
         if (Boolean.getBoolean(INSIDE)) {
             try {
                 return work.call();
@@ -75,6 +75,8 @@ public final class Worker {
                 "-Xmx" + memoryMegabytes + "m",
                 "-Xms256m",
                 "-XX:+UseSerialGC",
+// In a run of a few seconds, the optimising compiler costs more than it gains.
+"-XX:TieredStopAtLevel=" + (brief ? 1 : 4),
                 "--enable-native-access=ALL-UNNAMED",
                 "-Dpolyglotimpl.AttachLibraryFailureAction=ignore",
                 "-D" + INSIDE + "=true",

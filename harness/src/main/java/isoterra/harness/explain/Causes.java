@@ -49,10 +49,16 @@ public final class Causes {
     /** Returns a cause that the traces support. */
     public Optional<String> ofTraces(Mismatch mismatch) {
         Set<Double> inJava = valuesOf(java);
-        List<Event> suspects = js.stream().filter(event -> !event.op().isCondition() && event.op() != Op.INDEX && !inJava.contains(event.value() + 0.0)).limit(MAX_SUSPECTS).toList();
+        Set<Double> wrapped = new HashSet<>();
+js.stream().filter(event -> !event.op().takesReal()).forEach(event -> wrapped.addAll(List.of(event.left(), event.right())));
+// An exact value that is only cut to 32 bits may rightly overflow in the port.
+List<Event> missing = js.stream().filter(event -> !event.op().isCondition() && event.op() != Op.INDEX && !inJava.contains(event.value() + 0.0))
+ .filter(event -> !(wrapped.contains(event.value()) && Math.abs(event.value()) <= 0x1p53 && inJava.contains((double) Op.toInt32(event.value())))).limit(MAX_SUSPECTS).toList();
+List<Event> suspects = js.stream().filter(event -> missing.contains(event) || ROUNDING.contains(event.op()) || event.op() == Op.FLOOR).limit(MAX_SUSPECTS).toList();
         for (Event ours : suspects) {
             for (Event theirs : java) {
-                String trap = trap(ours, theirs);
+                String trap = missing.contains(ours) ? trap(ours, theirs) : "";
+if (trap.isEmpty()) trap = inRounding(ours, theirs);
                 if (!trap.isEmpty()) return Optional.of(trap + places(ours, theirs));
             }
         }
@@ -62,9 +68,9 @@ public final class Causes {
                 if (!trap.isEmpty()) return Optional.of(trap + places(ours, theirs));
             }
         }
-        if (suspects.isEmpty()) return Optional.empty();
-        Event first = suspects.get(0);
-        String where = "The first value that the port never has is " + Values.show(first.value()) + ", from `" + reference.site(first.site()).text() + "` (" + reference.site(first.site()).place() + ").";
+        if (missing.isEmpty()) return Optional.empty();
+Event first = missing.get(0);
+        String where = "The port never computes " + Values.show(first.value()) + ", from `" + reference.site(first.site()).text() + "` (" + reference.site(first.site()).place() + ").";
         boolean close = mismatch.ulps().filter(ulps -> ulps.compareTo(BigInteger.valueOf(64)) <= 0).isPresent();
         return Optional.of(close ? "The rounding differs: operations are regrouped or fused, or a division became a multiplication. " + where : where);
     }
@@ -105,13 +111,9 @@ public final class Causes {
         if (op == Op.CAST && Math.abs(theirs.left()) >= Math.scalb(1.0, theirs.bits() - 1) && (sameLeft || ours.right() == theirs.left()) && !ours.op().takesReal()) {
             return "Java's cast stops at the end of the type, where JavaScript wraps modulo 2^32. Use Ecma.toInt32.";
         }
-        if (sameLeft && ours.op() == Op.FLOOR && op == Op.CAST && a < 0) return "A cast rounds toward zero, and Math.floor rounds down.";
+        
         if (sameLeft && ours.op() == Op.ABS && op == Op.I_ABS) return "Math.abs of the least int is negative in Java.";
-        if (ROUNDING.contains(ours.op()) && ((sameLeft && (op == Op.RINT || op == Op.JAVA_ROUND)) || (op == Op.FLOOR && theirs.left() == a + 0.5))) {
-            return ours.op() == Op.CLAMP_BYTE
-                    ? "A Uint8ClampedArray rounds halves to even, as Math.rint does."
-                    : "The port rounds " + Values.show(a) + " unlike JavaScript's Math.round, which sends halves up and is not floor(x + 0.5). Use Ecma.round.";
-        }
+        
         if (op == Op.LOAD_INT && theirs.bits() == 8 && sameLeft && ours.value() == theirs.value() + 256) return "A byte reads back signed, and a Uint8Array does not. Add & 0xff.";
         if (op == ours.op() && op.takesReal()) {
             if (sameBoth && theirs.bits() == 32) return "The port computes in float, and JavaScript always in double.";
@@ -124,8 +126,24 @@ public final class Causes {
         return "";
     }
 
+    private String inRounding(Event ours, Event theirs) {
+        Op op = theirs.op();
+        double a = ours.left();
+        if (ours.op() == Op.FLOOR && op == Op.CAST && a < 0 && a == theirs.left() && java.stream().noneMatch(event -> event.op() == Op.FLOOR && event.left() == a)) {
+            boolean mended = java.stream().anyMatch(event -> event.op() == Op.I_SUB && event.left() == theirs.value() && event.right() == 1);
+            if (a == ours.value()) return mended ? "The port's own floor takes 1 from a negative number that is already whole." : "";
+            return mended ? "" : "A cast rounds toward zero, and Math.floor rounds down.";
+        }
+        boolean rounds = (a == theirs.left() && (op == Op.RINT || op == Op.JAVA_ROUND)) || (op == Op.FLOOR && theirs.left() == a + 0.5);
+        if (!ROUNDING.contains(ours.op()) || !rounds || ours.value() == theirs.value()) return "";
+        return ours.op() == Op.CLAMP_BYTE
+                ? "A Uint8ClampedArray rounds halves to even, as Math.rint does."
+                : "The port rounds " + Values.show(a) + " unlike JavaScript's Math.round, which sends halves up and is not floor(x + 0.5). Use Ecma.round.";
+    }
+
     private static boolean isNarrowed(double exact, double other) {
-        return exact != other && (float) exact == other;
+        // A few ulps from a round number is no sign of a float.
+return Math.abs(exact - other) > 1024 * Math.ulp(exact) && (float) exact == other;
     }
 
     private static String narrowed(double value) {

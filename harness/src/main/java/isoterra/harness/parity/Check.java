@@ -17,6 +17,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
+import java.util.HashSet;
+import isoterra.harness.value.Mismatch;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +43,8 @@ final class Check implements AutoCloseable {
     private final Map<String, Comparison> stages = new LinkedHashMap<>();
 
     private final List<List<Object>> tried = new ArrayList<>();
-    private List<List<Object>> boundaries = List.of();
+    private final Set<List<Object>> seen = new HashSet<>();
+private List<List<Object>> boundaries = List.of();
     private @Nullable Probes probes;
     private Optional<Difference> found = Optional.empty();
     private String foundIn = "";
@@ -65,10 +69,11 @@ final class Check implements AutoCloseable {
 
         List<Domain> domains = settings.domains.stream().map(domain -> probes == null ? domain : probes.withLiterals(domain)).toList();
         int count = !draws ? 0 : settings.count.orElse((int) Math.max(MIN_INPUTS, Math.min(affordable, MAX_DRAWN) * settings.budget));
-        List<List<Object>> drawn = Inputs.generate(settings.seed, count, domains).stream().distinct().toList();
+        Optional<List<List<Object>>> everyInput = settings.plain || !draws ? Optional.empty() : Inputs.all(settings.count.orElse(count * 3), domains);
+        List<List<Object>> drawn = everyInput.orElseGet(() -> Inputs.generate(settings.seed, count, domains));
         compare(given);
         compare(drawn.subList(0, drawn.size() / 10));
-        if (draws && settings.guided && probes != null) guide(probes, domains, (int) Math.max(MIN_INPUTS, Math.min(affordable, MAX_GUIDED) * settings.budget));
+        if (draws && everyInput.isEmpty() && settings.guided && probes != null) guide(probes, domains, (int) Math.max(MIN_INPUTS, Math.min(affordable, MAX_GUIDED) * settings.budget));
         compare(drawn.subList(drawn.size() / 10, drawn.size()));
         result.inputs = Math.max(1, whole.compared());
         result.distinctOutputs = whole.distinctOutputs();
@@ -101,8 +106,9 @@ final class Check implements AutoCloseable {
         return found.isPresent() && !(settings.audited && probes != null && probes.mayBeUnportable());
     }
 
-    private void compare(List<List<Object>> inputs) {
-        for (int from = 0; from < inputs.size() && !isSettled(); ) {
+    private void compare(List<List<Object>> offered) {
+        List<List<Object>> inputs = offered.stream().filter(input -> seen.add(input) || settings.plain).toList();
+for (int from = 0; from < inputs.size() && !isSettled(); ) {
             List<List<Object>> part = inputs.subList(from, Math.min(inputs.size(), from + batch));
             tried.addAll(part);
             from += part.size();
@@ -142,7 +148,7 @@ final class Check implements AutoCloseable {
         JsEngine engine = where.engineOf(shrunk);
         for (Map.Entry<String, Comparison> stage : stages.entrySet()) {
             if (stage.getKey().equals(foundIn) || !repeats) break;
-            Optional<isoterra.harness.value.Mismatch> earlier = stage.getValue().at(engine, shrunk.input());
+            Optional<Mismatch> earlier = stage.getValue().at(engine, shrunk.input());
             if (earlier.isEmpty()) continue;
             shrunk = new Difference(shrunk.input(), first.input(), first.engine(), earlier.get());
             where = stage.getValue();
@@ -174,7 +180,7 @@ final class Check implements AutoCloseable {
                     + ". Check the ranges and the function.");
         }
         if (probes == null) return;
-        probes.watch(Stream.concat(boundaries.stream().filter(new java.util.HashSet<>(tried)::contains), tried.stream()).toList(), !isSettled());
+        probes.watch(Stream.concat(boundaries.stream().filter(seen::contains), tried.stream()).toList(), !isSettled());
         if (found.isEmpty()) probes.noteCoverage();
         if (settings.audited) probes.judgePortability(tried.subList(0, Math.min(few, tried.size())));
         if (result.verdict() == Verdict.NOT_PORTABLE) result.cause = "";

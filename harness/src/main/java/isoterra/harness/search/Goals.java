@@ -18,6 +18,7 @@ final class Goals {
     private final SplittableRandom random;
     private final Map<Integer, Goal> goals = new LinkedHashMap<>();
     private int variant;
+private boolean crossing;
 
     private Goals(Tape tape, Node site, SplittableRandom random) {
         this.tape = tape;
@@ -39,7 +40,7 @@ final class Goals {
                 extremes(a.varies() ? a : b);
             }
             case MIN, MAX, I_MIN, I_MAX -> {
-                meet(a, b, RARE);
+                meet(a, b, BOUNDARY);
                 at(a, 0, ROUTINE);
                 at(b, 0, ROUTINE);
             }
@@ -67,7 +68,8 @@ final class Goals {
                 Op op = site.op == Op.I_ADD ? Op.ADD : site.op == Op.I_SUB ? Op.SUB : Op.MUL;
                 Node exact = tape.operation(op, 64, widened(a), widened(b));
                 limits(exact, Math.scalb(1.0, site.bits - 1));
-                if (exact.bounds.reach() > 0x1p31) extremes(exact);
+                // Far beyond the limit it is a hash, which is meant to overflow.
+if (exact.bounds.reach() > 0x1p31 && exact.bounds.reach() < 0x1p36) extremes(exact);
                 at(site, 0, 0);
             }
             case WIDEN, UNSIGNED -> {
@@ -125,20 +127,24 @@ final class Goals {
         for (double small : new double[] {0, 1, -1}) around(a, small, wholeWeight / 4);
         for (double small : new double[] {0.5, -0.5}) around(a, small, halfWeight / 4);
         at(a, -0.25, 0);
+// The one positive fraction that floor(x + 0.5) gets wrong.
+at(a, Math.nextDown(0.5), halfWeight / 2);
         if (site.op == Op.CLAMP_BYTE) around(a, 255.5, ROUTINE);
     }
 
     private void limits(Node node, double limit) {
-        for (double edge : new double[] {limit, -limit}) {
+        crossing = true;
+for (double edge : new double[] {limit, -limit}) {
             at(node, edge, RARE);
             at(node, edge - 1, 0);
-            at(node, edge * (1 + Math.scalb(1.0, -random.nextInt(1, 30))), ROUTINE);
-        }
+            at(node, edge * (1 + Math.scalb(1.0, -random.nextInt(1, 30))), 0); }
+crossing = false;
     }
 
     private void extremes(Node node) {
-        at(node, node.bounds.min(), RARE);
-        at(node, node.bounds.max(), RARE);
+        // The bounds of an integer, such as a hash, are often met. Those of a product are only worth approaching.
+int weight = node.real && (node.op == Op.MUL || !node.bounds.whole()) && node.op != Op.DIV ? ROUTINE : RARE;
+at(node, node.bounds.min(), weight); at(node, node.bounds.max(), weight);
     }
 
     private void at(Node node, double target, int weight) {
@@ -162,6 +168,6 @@ final class Goals {
 
     private void add(Node node, long target, int weight, boolean reachable) {
         variant++;
-        if (reachable && node.varies()) goals.put(variant, new Goal(node, target, weight, site));
+        if (reachable && node.varies()) goals.put(variant, new Goal(node, target, weight, crossing, site));
     }
 }

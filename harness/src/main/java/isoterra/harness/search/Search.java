@@ -6,7 +6,9 @@ import isoterra.harness.trace.Op;
 import isoterra.harness.trace.Tracer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.Random;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 
 /**
  * The guided search. Each round traces a few inputs on both sides, sets goals for every operation that they reach, and
@@ -26,17 +29,17 @@ public final class Search {
     private static final long WORK = 120_000_000;
     private static final long EVENTS = 150_000;
     private static final int FIRST_TRACES = 24;
-    private static final int TRACES_PER_ROUND = 12;
+    private static final int TRACES_PER_ROUND = 8;
     private static final int KEPT_RUNS = 8;
     private static final int QUICK_TRIALS = 150;
-    private static final int ENOUGH_HITS = 6;
+    
 
     private record Place(int side, int site, Op op) {}
 
     private record Run(Tape tape, Node node) {}
 
     /** What is known of a place: some of its runs, and how its goals have fared. */
-    private static final class Record {
+    private static final class History {
         final List<Run> runs = new ArrayList<>();
         final Map<Integer, Score> scores = new HashMap<>();
     }
@@ -56,12 +59,13 @@ public final class Search {
     private final List<Weaver> weavers;
     private final SplittableRandom random;
     private final double budget;
-    private final Map<Place, Record> places = new LinkedHashMap<>();
+    private final Map<Place, History> places = new LinkedHashMap<>();
     private final Deque<List<Object>> toTrace = new ArrayDeque<>();
     private final Set<List<Object>> seen = new HashSet<>();
     private final List<List<Object>> firstHits = new ArrayList<>();
     private List<List<Object>> latest = List.of();
     private int round;
+private int traced;
     private int inputsLeft;
     private long work;
     private long events;
@@ -92,21 +96,29 @@ public final class Search {
         round++;
         long roundEnd = work + WORK / ROUNDS;
         List<Candidate> candidates = new ArrayList<>();
-        List<Attempt> hard = new ArrayList<>();
-        for (Record place : places.values()) {
-            if ((double) work > WORK * budget) break;
+        List<Attempt> attempts = new ArrayList<>();
+long[] expected = {work};
+        // In a large program the budget ends before the places do, so none may always come last.
+List<History> order = new ArrayList<>(places.values());
+Collections.shuffle(order, new Random(random.nextLong()));
+for (History place : order) {
+            if (expected[0] > work + WORK / 4) break;
             Run run = place.runs.get(random.nextInt(place.runs.size()));
             Goals.of(run.tape, run.node, random).forEach((variant, goal) -> {
                 Score score = place.scores.computeIfAbsent(variant, key -> new Score());
                 // Routine goals come up less often as they are tried, and so leave the effort to the others.
                 if (random.nextInt(score.hits + score.misses + 1) > goal.weight() + 1) return;
-                Attempt attempt = new Attempt(new Solver(run.tape, goal, domains, random), goal, score);
-                work += attempt.solver.work();
-                if (!attempt(attempt, (long) QUICK_TRIALS * attempt.solver.size(), candidates) && goal.weight() > 0 && score.hits < ENOUGH_HITS) hard.add(attempt);
+                Attempt attempt = new Attempt(new Solver(run.tape, goal, domains, random.split()), goal, score);
+                attempts.add(attempt);
+expected[0] += attempt.solver.work() + (long) QUICK_TRIALS * attempt.solver.size() / 2;
             });
         }
-        double share = (double) Math.max(roundEnd - work, WORK / ROUNDS / 2) / hard.stream().mapToDouble(Search::claim).sum();
-        for (Attempt attempt : hard) attempt(attempt, (long) (share * claim(attempt)), candidates);
+        // Each solver has its own random numbers and only reads its tape, so threads do not change the outcome.
+attempts.parallelStream().forEach(attempt -> attempt.solver.solve((long) QUICK_TRIALS * attempt.solver.size(), false));
+List<Attempt> hard = attempts.stream().filter(attempt -> attempt.solver.isOpen() && attempt.goal.weight() > 0).toList();
+double share = (double) Math.max(roundEnd - work - attempts.stream().mapToLong(attempt -> attempt.solver.work()).sum(), WORK / ROUNDS / 2) / hard.stream().mapToDouble(Search::claim).sum();
+        hard.parallelStream().forEach(attempt -> attempt.solver.solve((long) (share * claim(attempt)), true));
+for (Attempt attempt : attempts) score(attempt, candidates);
         return choose(candidates);
     }
 
@@ -114,11 +126,10 @@ public final class Search {
         return attempt.goal.weight() / (1.0 + attempt.score.hits);
     }
 
-    private boolean attempt(Attempt attempt, long effort, List<Candidate> candidates) {
+    private void score(Attempt attempt, List<Candidate> candidates) {
         Score score = attempt.score;
-        long before = attempt.solver.work();
-        List<List<Object>> inputs = attempt.solver.solve(effort);
-        work += attempt.solver.work() - before;
+        List<List<Object>> inputs = attempt.solver.inputs();
+work += attempt.solver.work();
         boolean met = attempt.solver.met();
         int earlier = met ? score.hits++ : score.misses++;
         if (met && earlier == 0) firstHits.addAll(inputs);
@@ -130,7 +141,7 @@ public final class Search {
         }
         double priority = (attempt.goal.weight() + 2.0) * (met ? 2 : 1) / (1 + score.offered);
         for (List<Object> input : inputs) candidates.add(new Candidate(input, priority * (1 + random.nextDouble()), score));
-        return met;
+        
     }
 
     private List<List<Object>> choose(List<Candidate> candidates) {
@@ -153,10 +164,19 @@ public final class Search {
         // Half of the allowance is there from the start; the rest comes round by round.
         double allowance = EVENTS * budget * (0.5 + 0.5 * round / (ROUNDS * budget));
         int count = round == 0 ? FIRST_TRACES : TRACES_PER_ROUND + Math.min(toTrace.size(), 4 * TRACES_PER_ROUND);
-        for (int i = 0; i < count && ((double) events < allowance * (round == 0 ? 0.5 : 1) || (round == 0 && i < 3)); i++) {
-            List<Object> input = nextToTrace();
-            for (int side = 0; side < tracers.size(); side++) weave(side, input);
-        }
+        if (round == 0) trace(2);
+double affordable = (allowance * (round == 0 ? 0.5 : 1) - (double) events) * traced / (double) events;
+trace((int) Math.min(count, affordable));
+}
+
+private void trace(int count) {
+    if (count <= 0) return;
+    List<List<Object>> inputs = Stream.generate(this::nextToTrace).limit(count).toList();
+    traced += count;
+    for (int side = 0; side < tracers.size(); side++) {
+        List<List<Event>> traces = tracers.get(side).trace(inputs);
+        for (int i = 0; i < count; i++) weave(side, inputs.get(i), traces.get(i));
+    }
     }
 
     private List<Object> nextToTrace() {
@@ -165,14 +185,13 @@ public final class Search {
         return domains.stream().map(domain -> round > 0 && random.nextInt(4) == 0 ? domain.biased(random) : domain.uniform(random)).toList();
     }
 
-    private void weave(int side, List<Object> input) {
-        List<Event> trace = tracers.get(side).trace(List.of(input)).get(0);
+    private void weave(int side, List<Object> input, List<Event> trace) {
         events += trace.size() + 10;
         // One run of each place, so that a loop does not crowd out the other traces.
         Map<Place, List<Node>> runs = new LinkedHashMap<>();
         Tape tape = weavers.get(side).weave(input, trace, (site, node) -> runs.computeIfAbsent(new Place(side, site, node.op), key -> new ArrayList<>()).add(node));
         runs.forEach((place, nodes) -> {
-            List<Run> kept = places.computeIfAbsent(place, key -> new Record()).runs;
+            List<Run> kept = places.computeIfAbsent(place, key -> new History()).runs;
             for (int i = 0; i < Math.min(nodes.size(), 2); i++) {
                 Run run = new Run(tape, nodes.get(random.nextInt(nodes.size())));
                 if (kept.size() < KEPT_RUNS) kept.add(run);

@@ -9,10 +9,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Looks on a tape for arguments that meet one goal, by three means in turn: working backwards, bisecting between a
- * point below the target and one above, and climbing toward it. If none is exact it keeps the nearest on each side.
+ * Looks on a tape for arguments that meet one goal, by four means in turn: working backwards, bisecting between a
+ * point below the target and one above, climbing toward it, and brute force. If none is exact it keeps the nearest on each side.
  */
 final class Solver {
     private static final int MAX_GUARDS = 48;
@@ -23,7 +24,24 @@ final class Solver {
     /** Added to a side for points that take other branches than the trace, and so may not reach the site. */
     private static final int STRAY = 3;
 
+    private static final int MAX_SWEPT_NODES = 400;
+private static final Means[] MEANS = Means.values();
+
+    /** Which of them suits a goal is not known, so they share the work in these proportions. */
+    private enum Means {
+        UNWIND(6), BRACKET(2), CLIMB(1), SWEEP(9);
+
+        final int share;
+final int index = ordinal();
+
+        Means(int share) {
+            this.share = share;
+        }
+    }
+
     private final Tape tape;
+    private final long[] spent = new long[Means.values().length];
+    private @Nullable Sweep sweep;
     private final Goal goal;
     private final SplittableRandom random;
     private final int[] arguments;
@@ -76,27 +94,60 @@ final class Solver {
         return best[EXACT] != null;
     }
 
-    /** Searches until the goal is met or so much more work is done, and returns the inputs worth trying. */
-    List<List<Object>> solve(long effort) {
+    /** Returns whether more effort could still bring something. */
+    boolean isOpen() {
+        return !met() && !(goal.crossing() && best[BELOW] != null && best[ABOVE] != null);
+    }
+
+    /** Searches until the goal is met or so much more work is done. */
+void solve(long effort, boolean byForce) {
+        // Where all is continuous, chance alone hits nothing.
+        boolean sweeps = byForce && slice.length <= MAX_SWEPT_NODES && Arrays.stream(slice).anyMatch(node -> node.bounds.whole());
         long limit = work + effort;
-        // Which means suits a goal is not known, so they share the work, not the turns.
-        long[] spent = new long[3];
+        
         for (int turn = 0; !met() && work < limit; turn++) {
-            int means = spent[0] <= Math.min(spent[1], spent[2] * 2) * 2 ? 0 : spent[1] <= spent[2] * 2 ? 1 : 2;
+            Means means = leastUsed(sweeps);
             long before = work;
             double[] point = turn < 2 && random.nextBoolean() ? base.clone() : vary(base);
             int argument = arguments[random.nextInt(arguments.length)];
-            if (means == 0) unwind(point, argument);
-            else if (means == 1) bracket(point, argument);
-            else climb(point);
-            spent[means] += work - before;
+            switch (means) {
+case UNWIND -> unwind(point, argument);
+case BRACKET -> bracket(point, argument);
+case CLIMB -> climb(point);
+case SWEEP -> sweep(point, argument);
+}
+spent[means.index] += work - before;
         }
-        List<List<Object>> inputs = new ArrayList<>();
+        }
+
+/** Returns the inputs worth trying. */
+List<List<Object>> inputs() {
+List<List<Object>> inputs = new ArrayList<>();
         for (int side : met() ? new int[] {EXACT} : new int[] {EXACT, BELOW, ABOVE}) {
             double[] point = best[side] != null ? best[side] : best[side + STRAY];
             if (point != null) inputs.add(boxed(point));
         }
         return inputs;
+    }
+
+    private Means leastUsed(boolean sweeps) {
+        Means least = Means.UNWIND;
+        for (Means means : MEANS) {
+            if ((sweeps || means != Means.SWEEP) && spent[means.index] * least.share < spent[least.index] * means.share) least = means;
+        }
+        return least;
+    }
+
+    private void sweep(double[] point, int argument) {
+        // An argument of a few values would fill the lanes with repeats.
+        int widest = argument;
+        for (int other : arguments) {
+            if (ranges[widest].max() - ranges[widest].min() < 1000 && ranges[other].max() - ranges[other].min() > ranges[widest].max() - ranges[widest].min()) widest = other;
+        }
+        if (sweep == null) sweep = new Sweep(slice);
+        point[widest] = sweep.nearest(point, widest, ranges[widest], goal.target(), random);
+        work += sweep.work();
+        measure(point);
     }
 
     private List<Object> boxed(double[] point) {

@@ -47,13 +47,26 @@ public enum Op {
         return raw(bits == 32 ? (float) result : result);
     }
 
+    /** Returns what {@code value | 0} gives in JavaScript. */
+    public static int toInt32(double value) {
+        return (int) (long) (Math.abs(value) < 0x1p63 ? value : value - Math.floor(value * 0x1p-32) * 0x1p32);
+    }
+
+    /** The JVM's remainder of doubles is slow, and hashes take it of whole numbers. */
+    private static double remainder(double a, double b) {
+        long dividend = (long) a;
+        long divisor = (long) b;
+        boolean whole = divisor > 0 && (double) dividend == a && (double) divisor == b && Math.max(a, b) < 0x1p63;
+        return whole ? Math.copySign((double) (dividend % divisor), a) : a % b;
+    }
+
     private double onReals(double a, double b) {
         return switch (this) {
             case ADD -> a + b;
             case SUB -> a - b;
             case MUL -> a * b;
             case DIV -> a / b;
-            case REM -> a % b;
+            case REM -> remainder(a, b);
             case MIN -> Math.min(a, b);
             case MAX -> Math.max(a, b);
             case COPY_SIGN -> Math.copySign(a, b);
@@ -73,7 +86,7 @@ public enum Op {
 
     private long toInteger(double a, double b, int bits) {
         return switch (this) {
-            case TO_INT32 -> (int) (long) (Math.abs(a) < 0x1p63 ? a : a % 0x1p32);
+            case TO_INT32 -> toInt32(a);
             case CAST -> bits == 32 ? (int) a : (long) a;
             case JAVA_ROUND -> bits == 32 ? Math.round((float) a) : Math.round(a);
             case EQUALS -> a == b ? 1 : 0;

@@ -1,0 +1,4 @@
+function f(x, z) {
+  const v = (x * 0.731 - z * 0.277) / 613;
+  return v > 0.3 ? 2 : 1;
+}

@@ -1,0 +1,16 @@
+public class Good {
+    private static int hash(int x, int z) {
+        int h = x * 0x27d4eb2d ^ z * 0x165667b1;
+        h = (h ^ (h >>> 15)) * 0x2c1b3c6d;
+        h = (h ^ (h >>> 12)) * 0x297a2d39;
+        return h ^ (h >>> 15);
+    }
+    private static double round(double v) {
+        double r = Math.floor(v);
+        return Math.copySign(v - r >= 0.5 ? r + 1 : r, v);
+    }
+
+    public static double f(int x, int z) {
+        return round((hash(x, z) >>> 10) / 4194304.0 * 5 + 60);
+    }
+}

@@ -1,0 +1,14 @@
+public class Bad {
+    private static int hash(int x, int z) {
+        int h = x * 0x27d4eb2d ^ z * 0x165667b1;
+        h = (h ^ (h >>> 15)) * 0x2c1b3c6d;
+        h = (h ^ (h >>> 12)) * 0x297a2d39;
+        return h ^ (h >>> 15);
+    }
+
+    public static double f(int x, int z, double y) {
+        int h = hash(x, z);
+        if (h >>> 20 == 1717 && y * 0.77 + (h & 15) > 51.3) return 9;
+        return h & 3;
+    }
+}

@@ -1,0 +1,11 @@
+function hash(x, z) {
+  let h = Math.imul(x, 0x27d4eb2d) ^ Math.imul(z, 0x165667b1);
+  h = Math.imul(h ^ (h >>> 15), 0x2c1b3c6d);
+  h = Math.imul(h ^ (h >>> 12), 0x297a2d39);
+  return h ^ (h >>> 15);
+}
+function f(x, z, y) {
+  const h = hash(x, z);
+  if (h >>> 20 === 1717 && y * 0.77 + (h & 15) >= 51.3) return 9;
+  return h & 3;
+}

@@ -1,0 +1,12 @@
+function hash(x, z) {
+  let h = Math.imul(x, 0x27d4eb2d) ^ Math.imul(z, 0x165667b1);
+  h = Math.imul(h ^ (h >>> 15), 0x2c1b3c6d);
+  h = Math.imul(h ^ (h >>> 12), 0x297a2d39);
+  return h ^ (h >>> 15);
+}
+function f(chunk, seed) {
+  let s = (hash(chunk + 77, seed) + 12345) | 0 || 1;
+  s ^= s << 13;
+  s ^= s >>> 17;
+  return s;
+}

@@ -1,0 +1,5 @@
+public class Good {
+    public static double f(int x, int z) {
+        return Math.floor(x * 0.0137119 + z * 0.0071337 + 0.3);
+    }
+}

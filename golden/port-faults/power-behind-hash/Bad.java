@@ -1,0 +1,13 @@
+public class Bad {
+    private static int hash(int x, int z) {
+        int h = x * 0x27d4eb2d ^ z * 0x165667b1;
+        h = (h ^ (h >>> 15)) * 0x2c1b3c6d;
+        h = (h ^ (h >>> 12)) * 0x297a2d39;
+        return h ^ (h >>> 15);
+    }
+
+    public static double f(int x, int z) {
+        int h = hash(x, z);
+        return h >>> 8 == 0xabcdef ? Math.floor(Math.pow(1 + Math.abs(x), 0.3)) : h & 7;
+    }
+}

@@ -1,0 +1,8 @@
+public class Good {
+    public static double f(double a, double b) {
+        double heat = a * 0.0173 + 0.21;
+        double rain = b * 0.0119 + heat * 0.3;
+        if (heat >= 0.73 && rain >= 1.37) return 3;
+        return heat >= 0.73 ? 2 : 1;
+    }
+}
