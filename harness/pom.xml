@@ -69,7 +69,7 @@
             <configuration>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
-              <excludePackageNames>*.audit:*.explain:*.link:*.port:*.probe:*.search:*.trace</excludePackageNames>
+              <excludePackageNames>*.audit:*.explain:*.fault:*.link:*.port:*.probe:*.search:*.trace</excludePackageNames>
             </configuration>
             <executions>
               <execution>

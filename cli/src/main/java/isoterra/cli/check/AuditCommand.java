@@ -30,7 +30,11 @@ public final class AuditCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A script (with all that it imports), an npm package, a .java, .class or .jar file, or a folder of classes.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            description =
+                    "A script (with all that it imports), an npm package, a .java, .class or .jar file, or a folder of classes.")
     List<String> files = new ArrayList<>();
 
     @Override
@@ -43,9 +47,13 @@ public final class AuditCommand implements Callable<Integer> {
         int status = Exit.OK;
         for (String file : files) {
             List<Finding> findings = findings(file);
-            long count = findings.stream().filter(finding -> !finding.harmless()).count();
+            long count =
+                    findings.stream().filter(finding -> !finding.harmless()).count();
             for (Finding finding : findings) out.println((finding.harmless() ? "note: " : "") + finding.describe());
-            out.println(file + ": " + (count == 0 ? "found nothing that is not portable" : "not portable in " + count + (count == 1 ? " place" : " places")));
+            out.println(file + ": "
+                    + (count == 0
+                            ? "found nothing that is not portable"
+                            : "not portable in " + count + (count == 1 ? " place" : " places")));
             if (count > 0) status = Exit.NOT_PORTABLE;
         }
         return status;
@@ -57,7 +65,8 @@ public final class AuditCommand implements Callable<Integer> {
                 return ClassAudit.of(code.classes());
             }
         }
-        if (file.endsWith(".class") || file.endsWith(".jar") || Files.isDirectory(Path.of(file))) return ClassAudit.of(Path.of(file));
+        if (file.endsWith(".class") || file.endsWith(".jar") || Files.isDirectory(Path.of(file)))
+            return ClassAudit.of(Path.of(file));
         return ScriptAudit.of(Target.script(file, List.of()).timeout(LOAD_LIMIT));
     }
 }

@@ -21,21 +21,25 @@ final class Reports {
     Format format = Format.TEXT;
 
     @Option(names = "--json", paramLabel = "FILE", description = "Also write the report as JSON.")
-    @Nullable Path json;
+    @Nullable
+    Path json;
 
     @Option(names = "--junit", paramLabel = "FILE", description = "Also write the report as JUnit XML.")
-    @Nullable Path junit;
+    @Nullable
+    Path junit;
 
     @Option(names = "--html", paramLabel = "FILE", description = "Also write a page with a map of the differences.")
-    @Nullable Path html;
+    @Nullable
+    Path html;
 
     /** Writes the reports, and returns the exit status. */
     int write(Result result, PrintWriter out) {
-        out.print(switch (format) {
-            case TEXT -> result.report();
-            case JSON -> result.json();
-            case JUNIT -> result.junitXml();
-        });
+        out.print(
+                switch (format) {
+                    case TEXT -> result.report();
+                    case JSON -> result.json();
+                    case JUNIT -> result.junitXml();
+                });
         out.flush();
         if (json != null) TextFiles.write(json, result.json());
         if (junit != null) TextFiles.write(junit, result.junitXml());

@@ -22,8 +22,10 @@ record Target(String place, String name, boolean makes, String method) {
 
     static Target parse(String text) {
         Matcher parts = FORM.matcher(text.strip());
-        if (!parts.matches()) throw new CannotRun("'" + text + "' names no function; write it as FILE#name, or FILE#factory().method");
-        return new Target(parts.group(1), parts.group(2), parts.group(3) != null, parts.group(4) == null ? "" : parts.group(4));
+        if (!parts.matches())
+            throw new CannotRun("'" + text + "' names no function; write it as FILE#name, or FILE#factory().method");
+        return new Target(
+                parts.group(1), parts.group(2), parts.group(3) != null, parts.group(4) == null ? "" : parts.group(4));
     }
 
     /** Loads a file, or else an npm package. */
@@ -36,13 +38,16 @@ record Target(String place, String name, boolean makes, String method) {
     JsFunction inScript(Script script, int split, int draws) {
         JsFunction function = script.function(name);
         if (makes) function = function.factory(split);
-        else if (draws > 0) throw new CannotRun("--draws needs a factory or class: write the reference as FILE#" + name + "() or FILE#" + name + "().next");
+        else if (draws > 0)
+            throw new CannotRun("--draws needs a factory or class: write the reference as FILE#" + name + "() or FILE#"
+                    + name + "().next");
         if (!method.isEmpty()) function = function.method(method);
         return draws == 0 ? function : function.draws(draws);
     }
 
     Port inJava(JavaCode code, int split, int draws, List<Object> sample) {
-        if (makes && method.isEmpty()) throw new CannotRun("name the port's method too, as in " + place + "#" + name + "().next");
+        if (makes && method.isEmpty())
+            throw new CannotRun("name the port's method too, as in " + place + "#" + name + "().next");
         if (split > sample.size()) throw new CannotRun("there are more --init options than arguments");
         int dot = name.lastIndexOf('.');
         Class<?> owner = code.load(name.substring(0, Math.max(dot, 0)));

@@ -75,8 +75,8 @@ public final class Worker {
                 "-Xmx" + memoryMegabytes + "m",
                 "-Xms256m",
                 "-XX:+UseSerialGC",
-// In a run of a few seconds, the optimising compiler costs more than it gains.
-"-XX:TieredStopAtLevel=" + (brief ? 1 : 4),
+                // In a run of a few seconds, the optimising compiler costs more than it gains.
+                "-XX:TieredStopAtLevel=" + (brief ? 1 : 4),
                 "--enable-native-access=ALL-UNNAMED",
                 "-Dpolyglotimpl.AttachLibraryFailureAction=ignore",
                 "-D" + INSIDE + "=true",
@@ -85,12 +85,14 @@ public final class Worker {
                 Worker.class.getName()));
         line.addAll(command.getParent().getParseResult().originalArgs());
         Process worker = new ProcessBuilder(line).start();
-        CompletableFuture<Void> errors = CompletableFuture.runAsync(() -> copy(worker.errorReader(StandardCharsets.UTF_8), command.getErr()));
+        CompletableFuture<Void> errors =
+                CompletableFuture.runAsync(() -> copy(worker.errorReader(StandardCharsets.UTF_8), command.getErr()));
         copy(worker.inputReader(StandardCharsets.UTF_8), command.getOut());
         errors.join();
         int status = worker.waitFor() - FINISHED;
         if (status >= Exit.OK && status <= Exit.NOT_PORTABLE) return status;
-        throw new CannotRun("the JVM that runs your code ended with status " + worker.exitValue() + " before there was a verdict; does the port call System.exit?");
+        throw new CannotRun("the JVM that runs your code ended with status " + worker.exitValue()
+                + " before there was a verdict; does the port call System.exit?");
     }
 
     private static void copy(Reader from, PrintWriter to) {

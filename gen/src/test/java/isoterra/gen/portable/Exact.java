@@ -11,9 +11,12 @@ final class Exact {
     private static final MathContext LONG = new MathContext(400);
 
     private static final BigDecimal TWO = BigDecimal.valueOf(2);
-    private static final BigDecimal PI = arc(BigDecimal.ONE.divide(BigDecimal.valueOf(5)), -1, LONG).multiply(BigDecimal.valueOf(16))
-            .subtract(arc(BigDecimal.ONE.divide(BigDecimal.valueOf(239), LONG), -1, LONG).multiply(BigDecimal.valueOf(4)));
-    private static final BigDecimal LN2 = arc(BigDecimal.ONE.divide(BigDecimal.valueOf(3), DIGITS), 1, DIGITS).multiply(TWO);
+    private static final BigDecimal PI = arc(BigDecimal.ONE.divide(BigDecimal.valueOf(5)), -1, LONG)
+            .multiply(BigDecimal.valueOf(16))
+            .subtract(arc(BigDecimal.ONE.divide(BigDecimal.valueOf(239), LONG), -1, LONG)
+                    .multiply(BigDecimal.valueOf(4)));
+    private static final BigDecimal LN2 =
+            arc(BigDecimal.ONE.divide(BigDecimal.valueOf(3), DIGITS), 1, DIGITS).multiply(TWO);
 
     private Exact() {}
 
@@ -34,19 +37,24 @@ final class Exact {
         int twos = x.divide(LN2, 0, RoundingMode.HALF_EVEN).intValue();
         BigDecimal r = x.subtract(LN2.multiply(BigDecimal.valueOf(twos)), DIGITS);
         BigDecimal sum = BigDecimal.ONE;
-        for (int n = 32; n > 0; n--) sum = BigDecimal.ONE.add(sum.multiply(r).divide(BigDecimal.valueOf(n), DIGITS), DIGITS);
+        for (int n = 32; n > 0; n--)
+            sum = BigDecimal.ONE.add(sum.multiply(r).divide(BigDecimal.valueOf(n), DIGITS), DIGITS);
         return sum.multiply(TWO.pow(twos, DIGITS));
     }
 
     static BigDecimal log(double x) {
         int twos = (int) Math.rint(StrictMath.log(x) / StrictMath.log(2));
         BigDecimal m = new BigDecimal(Math.scalb(x, -twos));
-        return arc(m.subtract(BigDecimal.ONE).divide(m.add(BigDecimal.ONE), DIGITS), 1, DIGITS).multiply(TWO).add(LN2.multiply(BigDecimal.valueOf(twos)));
+        return arc(m.subtract(BigDecimal.ONE).divide(m.add(BigDecimal.ONE), DIGITS), 1, DIGITS)
+                .multiply(TWO)
+                .add(LN2.multiply(BigDecimal.valueOf(twos)));
     }
 
     static BigDecimal atan2(double y, double x) {
         BigDecimal t = new BigDecimal(y).divide(new BigDecimal(x), DIGITS);
-        for (int i = 0; i < 3; i++) t = t.divide(BigDecimal.ONE.add(BigDecimal.ONE.add(t.multiply(t), DIGITS).sqrt(DIGITS)), DIGITS);
+        for (int i = 0; i < 3; i++)
+            t = t.divide(
+                    BigDecimal.ONE.add(BigDecimal.ONE.add(t.multiply(t), DIGITS).sqrt(DIGITS)), DIGITS);
         BigDecimal angle = arc(t, -1, DIGITS).multiply(BigDecimal.valueOf(8));
         return x > 0 ? angle : y > 0 ? angle.add(PI) : angle.subtract(PI);
     }

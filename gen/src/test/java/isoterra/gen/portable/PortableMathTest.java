@@ -12,8 +12,28 @@ import org.junit.jupiter.api.Test;
 /** {@code -Dsamples=N} measures the errors on more inputs. */
 class PortableMathTest {
     private static final int SAMPLES = Integer.getInteger("samples", 1500);
-    private static final double[] SPECIAL = {0, -0.0, 1, -1, 2, -2, 3, -3, 0.5, -0.5, Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY,
-        Double.MIN_VALUE, -Double.MIN_VALUE, Double.MAX_VALUE, -Double.MAX_VALUE, 0x1p53 - 1, 710, -746};
+    private static final double[] SPECIAL = {
+        0,
+        -0.0,
+        1,
+        -1,
+        2,
+        -2,
+        3,
+        -3,
+        0.5,
+        -0.5,
+        Double.NaN,
+        Double.POSITIVE_INFINITY,
+        Double.NEGATIVE_INFINITY,
+        Double.MIN_VALUE,
+        -Double.MIN_VALUE,
+        Double.MAX_VALUE,
+        -Double.MAX_VALUE,
+        0x1p53 - 1,
+        710,
+        -746
+    };
 
     private final SplittableRandom random = new SplittableRandom(1);
 
@@ -73,7 +93,8 @@ class PortableMathTest {
     void wholePowersThatADoubleHoldsAreExact() {
         for (int base = -40; base <= 40; base++) {
             double power = 1;
-            for (int n = 0; n < 54 && Math.abs(power) < 0x1p53; n++, power *= base) assertEquals(power, PortableMath.pow(base, n), base + "^" + n);
+            for (int n = 0; n < 54 && Math.abs(power) < 0x1p53; n++, power *= base)
+                assertEquals(power, PortableMath.pow(base, n), base + "^" + n);
         }
     }
 
@@ -92,7 +113,8 @@ class PortableMathTest {
     }
 
     private static void alike(double expected, double actual, String call) {
-        if (expected == 0 || Math.abs(expected) == 1 || !Double.isFinite(expected)) assertEquals(expected, actual, call);
+        if (expected == 0 || Math.abs(expected) == 1 || !Double.isFinite(expected))
+            assertEquals(expected, actual, call);
         else assertEquals(expected, actual, Math.ulp(expected), call);
     }
 
@@ -105,11 +127,16 @@ class PortableMathTest {
     }
 
     private double anySize(int leastExponent, int greatestExponent) {
-        return Math.scalb(random.nextDouble(1, 2), random.nextInt(leastExponent, greatestExponent + 1)) * (random.nextBoolean() ? 1 : -1);
+        return Math.scalb(random.nextDouble(1, 2), random.nextInt(leastExponent, greatestExponent + 1))
+                * (random.nextBoolean() ? 1 : -1);
     }
 
     private static double ulps(double actual, BigDecimal exact) {
-        return new BigDecimal(actual).subtract(exact).abs().divide(new BigDecimal(Math.ulp(exact.doubleValue())), MathContext.DECIMAL32).doubleValue();
+        return new BigDecimal(actual)
+                .subtract(exact)
+                .abs()
+                .divide(new BigDecimal(Math.ulp(exact.doubleValue())), MathContext.DECIMAL32)
+                .doubleValue();
     }
 
     private static void measure(String name, DoubleSupplier error) {

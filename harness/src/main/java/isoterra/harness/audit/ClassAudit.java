@@ -25,8 +25,18 @@ import org.objectweb.asm.tree.MethodNode;
 /** Finds the calls in bytecode that are not portable. It runs none of it. */
 public final class ClassAudit {
     private static final int MAX_CLASS_BYTES = 32 << 20;
-    private static final Set<String> CLOCKS = Set.of("System.nanoTime", "System.currentTimeMillis", "Calendar.getInstance", "Clock.systemUTC", "Clock.systemDefaultZone");
-    private static final Set<String> CHANCES = Set.of("Math.random", "StrictMath.random", "ThreadLocalRandom.current", "UUID.randomUUID", "RandomGenerator.getDefault");
+    private static final Set<String> CLOCKS = Set.of(
+            "System.nanoTime",
+            "System.currentTimeMillis",
+            "Calendar.getInstance",
+            "Clock.systemUTC",
+            "Clock.systemDefaultZone");
+    private static final Set<String> CHANCES = Set.of(
+            "Math.random",
+            "StrictMath.random",
+            "ThreadLocalRandom.current",
+            "UUID.randomUUID",
+            "RandomGenerator.getDefault");
 
     private ClassAudit() {}
 
@@ -36,7 +46,9 @@ public final class ClassAudit {
         int classes = 0;
         if (path.toString().endsWith(".jar") && !Files.isDirectory(path)) {
             try (ZipFile jar = new ZipFile(path.toFile())) {
-                for (ZipEntry entry : jar.stream().filter(each -> each.getName().endsWith(".class")).toList()) {
+                for (ZipEntry entry : jar.stream()
+                        .filter(each -> each.getName().endsWith(".class"))
+                        .toList()) {
                     findings.addAll(read(entry.getName(), jar.getInputStream(entry)));
                     classes++;
                 }
@@ -45,7 +57,9 @@ public final class ClassAudit {
             }
         } else {
             try (Stream<Path> files = Files.walk(path)) {
-                for (Path file : files.filter(each -> each.toString().endsWith(".class")).sorted().toList()) {
+                for (Path file : files.filter(each -> each.toString().endsWith(".class"))
+                        .sorted()
+                        .toList()) {
                     findings.addAll(read(file.toString(), Files.newInputStream(file)));
                     classes++;
                 }
@@ -69,16 +83,21 @@ public final class ClassAudit {
         } catch (RuntimeException e) {
             throw new HarnessException(name + " is not a class file that this version can read", e);
         }
-        String file = type.sourceFile == null ? type.name + ".class" : type.name.substring(0, type.name.lastIndexOf('/') + 1) + type.sourceFile;
+        String file = type.sourceFile == null
+                ? type.name + ".class"
+                : type.name.substring(0, type.name.lastIndexOf('/') + 1) + type.sourceFile;
         List<Finding> findings = new ArrayList<>();
         for (MethodNode method : type.methods) {
             int line = 0;
             for (AbstractInsnNode insn : method.instructions) {
                 if (insn instanceof LineNumberNode number) line = number.line;
-                if (insn instanceof MethodInsnNode call) judge(file, line, call.owner, call.name, call.desc).ifPresent(findings::add);
+                if (insn instanceof MethodInsnNode call)
+                    judge(file, line, call.owner, call.name, call.desc).ifPresent(findings::add);
                 if (!(insn instanceof InvokeDynamicInsnNode lambda)) continue;
                 for (Object argument : lambda.bsmArgs) {
-                    if (argument instanceof Handle call) judge(file, line, call.getOwner(), call.getName(), call.getDesc()).ifPresent(findings::add);
+                    if (argument instanceof Handle call)
+                        judge(file, line, call.getOwner(), call.getName(), call.getDesc())
+                                .ifPresent(findings::add);
                 }
             }
         }
@@ -100,9 +119,13 @@ public final class ClassAudit {
         } else if (type.endsWith("Math") && method.equals("fma")) {
             remedy = "is the same on every JVM, but JavaScript has nothing that rounds like it.";
             harmless = true;
-        } else if (CLOCKS.contains(what) || (owner.startsWith("java/time/") && method.equals("now")) || (bare && type.equals("Date"))) {
+        } else if (CLOCKS.contains(what)
+                || (owner.startsWith("java/time/") && method.equals("now"))
+                || (bare && type.equals("Date"))) {
             remedy = Hazards.CLOCK;
-        } else if (CHANCES.contains(what) || (bare && type.endsWith("Random")) || (what.equals("Collections.shuffle") && descriptor.equals("(Ljava/util/List;)V"))) {
+        } else if (CHANCES.contains(what)
+                || (bare && type.endsWith("Random"))
+                || (what.equals("Collections.shuffle") && descriptor.equals("(Ljava/util/List;)V"))) {
             remedy = Hazards.CHANCE;
         } else {
             return Optional.empty();

@@ -33,11 +33,25 @@ public final class Dependence {
         List<JsWatcher.Use> suspects = uses.stream().filter(use -> !use.exact()).toList();
         List<JsWatcher.Use> guilty = suspects.isEmpty()
                 ? List.of()
-                : new Dependence(watcher, Stream.concat(suspects.stream().flatMap(use -> use.inputs().stream().limit(sample.size())), sample.stream()).distinct().toList()).blame(suspects);
+                : new Dependence(
+                                watcher,
+                                Stream.concat(
+                                                suspects.stream()
+                                                        .flatMap(use -> use.inputs().stream()
+                                                                .limit(sample.size())),
+                                                sample.stream())
+                                        .distinct()
+                                        .toList())
+                        .blame(suspects);
         List<Finding> findings = new ArrayList<>();
         for (JsWatcher.Use use : uses) {
             Finding finding = Hazards.inScript(use.site().file(), use.site().line(), use.name());
-            findings.add(guilty.contains(use) ? finding : Hazards.excused(finding, use.exact() ? Hazards.EXACT : "ran, but no result changed when its value did."));
+            findings.add(
+                    guilty.contains(use)
+                            ? finding
+                            : Hazards.excused(
+                                    finding,
+                                    use.exact() ? Hazards.EXACT : "ran, but no result changed when its value did."));
         }
         return findings.stream().distinct().toList();
     }
@@ -45,7 +59,8 @@ public final class Dependence {
     private List<JsWatcher.Use> blame(List<JsWatcher.Use> suspects) {
         if (!matter(suspects)) return List.of();
         if (suspects.size() == 1 || suspects.size() > MAX_SINGLED_OUT) return suspects;
-        List<JsWatcher.Use> alone = suspects.stream().filter(use -> matter(List.of(use))).toList();
+        List<JsWatcher.Use> alone =
+                suspects.stream().filter(use -> matter(List.of(use))).toList();
         return alone.isEmpty() ? suspects : alone;
     }
 
@@ -61,6 +76,8 @@ public final class Dependence {
     }
 
     private List<Long> results(int mode, List<JsWatcher.Use> uses) {
-        return watcher.resultsWhenDisturbed(mode, uses, inputs).stream().map(Values::fingerprint).toList();
+        return watcher.resultsWhenDisturbed(mode, uses, inputs).stream()
+                .map(Values::fingerprint)
+                .toList();
     }
 }

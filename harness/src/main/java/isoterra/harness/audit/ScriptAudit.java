@@ -26,8 +26,16 @@ import java.util.Set;
 
 /** Finds what is not portable in the text of a script, when no function or inputs are known. */
 public final class ScriptAudit {
-    private static final Set<String> ANYWHERE = Set.of("getRandomValues", "randomUUID", "randomBytes", "hrtime", "localeCompare", "toLocaleString",
-            "toLocaleLowerCase", "toLocaleUpperCase", "getTimezoneOffset");
+    private static final Set<String> ANYWHERE = Set.of(
+            "getRandomValues",
+            "randomUUID",
+            "randomBytes",
+            "hrtime",
+            "localeCompare",
+            "toLocaleString",
+            "toLocaleLowerCase",
+            "toLocaleUpperCase",
+            "getTimezoneOffset");
 
     private final Unit unit;
     private final List<Node> nodes = new ArrayList<>();
@@ -39,8 +47,11 @@ public final class ScriptAudit {
         this.unit = unit;
         Unit.walk(unit.tree(), nodes::add);
         for (Node node : nodes) {
-            if (node instanceof VarNode alias && alias.getInit() != null && isMath(alias.getInit())) mathNames.add(alias.getName().getName());
-            if (node instanceof CallNode call && call.getFunction() instanceof AccessNode log && isNamed(log.getBase(), "console")) Unit.walk(call, unused::add);
+            if (node instanceof VarNode alias && alias.getInit() != null && isMath(alias.getInit()))
+                mathNames.add(alias.getName().getName());
+            if (node instanceof CallNode call
+                    && call.getFunction() instanceof AccessNode log
+                    && isNamed(log.getBase(), "console")) Unit.walk(call, unused::add);
         }
         nodes.forEach(this::inspect);
     }
@@ -70,21 +81,36 @@ public final class ScriptAudit {
             return mentions;
         }
         exact.removeAll(inexact);
-        return mentions.stream().map(finding -> exact.contains(finding) ? Hazards.excused(finding, Hazards.EXACT) : finding).toList();
+        return mentions.stream()
+                .map(finding -> exact.contains(finding) ? Hazards.excused(finding, Hazards.EXACT) : finding)
+                .toList();
     }
 
     private void inspect(Node node) {
         if (node instanceof AccessNode access) {
             member(node, access.getBase(), access.getProperty());
-        } else if (node instanceof IndexNode index && index.getIndex() instanceof LiteralNode<?> key && key.isString()) {
+        } else if (node instanceof IndexNode index
+                && index.getIndex() instanceof LiteralNode<?> key
+                && key.isString()) {
             member(node, index.getBase(), key.getString());
         } else if (node instanceof IndexNode index && isMath(index.getBase())) {
-            findings.add(new Finding(unit.name(), unit.line(node.getStart()), "Math[...]", "may name any function of Math. Name it in the source.", false));
-        } else if (node instanceof CallNode call && isNamed(call.getFunction(), "Date") && (call.getArgs().isEmpty() || !call.isNew())) {
+            findings.add(new Finding(
+                    unit.name(),
+                    unit.line(node.getStart()),
+                    "Math[...]",
+                    "may name any function of Math. Name it in the source.",
+                    false));
+        } else if (node instanceof CallNode call
+                && isNamed(call.getFunction(), "Date")
+                && (call.getArgs().isEmpty() || !call.isNew())) {
             add(node, node.getStart(), "Date");
-        } else if (node instanceof BinaryNode power && (power.isTokenType(TokenType.EXP) || power.isTokenType(TokenType.ASSIGN_EXP))) {
-            if (!isBigInt(power.getLhs()) && !isBigInt(power.getRhs())) power(power, Token.descPosition(power.getToken()), "**", power.getLhs(), power.getRhs());
-        } else if (node instanceof BinaryNode assignment && assignment.isAssignment() && assignment.getLhs() instanceof ObjectNode pattern) {
+        } else if (node instanceof BinaryNode power
+                && (power.isTokenType(TokenType.EXP) || power.isTokenType(TokenType.ASSIGN_EXP))) {
+            if (!isBigInt(power.getLhs()) && !isBigInt(power.getRhs()))
+                power(power, Token.descPosition(power.getToken()), "**", power.getLhs(), power.getRhs());
+        } else if (node instanceof BinaryNode assignment
+                && assignment.isAssignment()
+                && assignment.getLhs() instanceof ObjectNode pattern) {
             for (PropertyNode property : pattern.getElements()) {
                 if (property.getKeyName() != null) member(property, assignment.getRhs(), property.getKeyName());
             }
@@ -94,11 +120,15 @@ public final class ScriptAudit {
     private void member(Node node, Expression object, String name) {
         if (isMath(object) && name.equals("pow")) {
             List<Expression> arguments = nodes.stream()
-                    .flatMap(other -> other instanceof CallNode call && call.getFunction().equals(node) ? call.getArgs().stream() : java.util.stream.Stream.empty())
+                    .flatMap(other ->
+                            other instanceof CallNode call && call.getFunction().equals(node)
+                                    ? call.getArgs().stream()
+                                    : java.util.stream.Stream.empty())
                     .toList();
             if (arguments.size() == 2) power(node, node.getStart(), name, arguments.get(0), arguments.get(1));
             else add(node, node.getStart(), name);
-        } else if ((isMath(object) && (Hazards.APPROXIMATED.contains(name) || name.equals("random"))) || ANYWHERE.contains(name)) {
+        } else if ((isMath(object) && (Hazards.APPROXIMATED.contains(name) || name.equals("random")))
+                || ANYWHERE.contains(name)) {
             add(node, node.getStart(), name);
         } else if (name.equals("now") && (isNamed(object, "Date") || isNamed(object, "performance"))) {
             add(node, node.getStart(), isNamed(object, "Date") ? "Date.now" : "performance.now");
@@ -110,14 +140,21 @@ public final class ScriptAudit {
     private void power(Node node, int offset, String name, Expression base, Expression exponent) {
         String operands = unit.text(base) + " " + unit.text(exponent);
         boolean exact = operands.matches("2 -?\\d{1,3}")
-                || (operands.matches("\\d{1,9} \\d{1,2}") && new java.math.BigInteger(unit.text(base)).pow(Integer.parseInt(unit.text(exponent))).bitLength() <= 53);
+                || (operands.matches("\\d{1,9} \\d{1,2}")
+                        && new java.math.BigInteger(unit.text(base))
+                                        .pow(Integer.parseInt(unit.text(exponent)))
+                                        .bitLength()
+                                <= 53);
         if (exact) findings.add(Hazards.excused(Hazards.inScript(unit.name(), unit.line(offset), name), Hazards.EXACT));
         else add(node, offset, name);
     }
 
     private void add(Node node, int offset, String name) {
         Finding finding = Hazards.inScript(unit.name(), unit.line(offset), name);
-        findings.add(unused.contains(node) || isInIdleVariable(node) ? Hazards.excused(finding, "is only logged or never read, and is harmless.") : finding);
+        findings.add(
+                unused.contains(node) || isInIdleVariable(node)
+                        ? Hazards.excused(finding, "is only logged or never read, and is harmless.")
+                        : finding);
     }
 
     /** Whether the node is a call in the value of a variable that nothing but a log message reads. */
@@ -125,10 +162,18 @@ public final class ScriptAudit {
         for (Node other : nodes) {
             if (!(other instanceof VarNode variable) || variable.getInit() == null || variable.isExport()) continue;
             Expression value = variable.getInit();
-            if (value.getStart() > node.getStart() || value.getFinish() < node.getFinish() || !isPlainValue(value)) continue;
+            if (value.getStart() > node.getStart() || value.getFinish() < node.getFinish() || !isPlainValue(value))
+                continue;
             String name = variable.getName().getName();
-            boolean exported = unit.tree().isModule() && unit.tree().getModule().getLocalExportEntries().stream().anyMatch(entry -> name.equals(String.valueOf(entry.getLocalName())));
-            return !exported && nodes.stream().noneMatch(use -> use instanceof IdentNode ident && ident.getName().equals(name) && !use.equals(variable.getName()) && !unused.contains(use));
+            boolean exported = unit.tree().isModule()
+                    && unit.tree().getModule().getLocalExportEntries().stream()
+                            .anyMatch(entry -> name.equals(String.valueOf(entry.getLocalName())));
+            return !exported
+                    && nodes.stream()
+                            .noneMatch(use -> use instanceof IdentNode ident
+                                    && ident.getName().equals(name)
+                                    && !use.equals(variable.getName())
+                                    && !unused.contains(use));
         }
         return false;
     }
@@ -137,8 +182,14 @@ public final class ScriptAudit {
     private boolean isPlainValue(Expression value) {
         List<Node> parts = new ArrayList<>();
         Unit.walk(value, parts::add);
-        return !(value instanceof AccessNode) && parts.stream().noneMatch(part -> part instanceof FunctionNode || part.isAssignment()
-                || (part instanceof CallNode call && !unit.text(call.getFunction()).matches("(Math|Date|performance)\\b.*|.*\\.(toString|slice|getTime)")));
+        return !(value instanceof AccessNode)
+                && parts.stream()
+                        .noneMatch(part -> part instanceof FunctionNode
+                                || part.isAssignment()
+                                || (part instanceof CallNode call
+                                        && !unit.text(call.getFunction())
+                                                .matches(
+                                                        "(Math|Date|performance)\\b.*|.*\\.(toString|slice|getTime)")));
     }
 
     private boolean isMath(Expression object) {
@@ -146,10 +197,12 @@ public final class ScriptAudit {
     }
 
     private boolean isBigInt(Expression value) {
-        return unit.text(value).matches("\\w+n|BigInt\\(.*") && (value instanceof LiteralNode || value instanceof CallNode);
+        return unit.text(value).matches("\\w+n|BigInt\\(.*")
+                && (value instanceof LiteralNode || value instanceof CallNode);
     }
 
     private static boolean isNamed(Expression object, String name) {
-        return (object instanceof IdentNode ident && ident.getName().equals(name)) || (object instanceof AccessNode access && access.getProperty().equals(name));
+        return (object instanceof IdentNode ident && ident.getName().equals(name))
+                || (object instanceof AccessNode access && access.getProperty().equals(name));
     }
 }

@@ -35,13 +35,20 @@ public final class Causes {
 
     /** Returns a cause that the two values alone support. */
     public static Optional<String> ofValues(Mismatch mismatch) {
-        if (mismatch.reference() instanceof Thrown) return Optional.of("The reference throws. If it is meant to, leave this input out of the range.");
+        if (mismatch.reference() instanceof Thrown)
+            return Optional.of("The reference throws. If it is meant to, leave this input out of the range.");
         if (mismatch.port() instanceof Thrown thrown) {
-            if (thrown.message().contains("IndexOutOfBounds")) return Optional.of("The port reads outside an array, where JavaScript gives undefined and goes on.");
-            if (thrown.message().contains("by zero")) return Optional.of("The port divides integers by zero, where JavaScript gives Infinity or NaN.");
+            if (thrown.message().contains("IndexOutOfBounds"))
+                return Optional.of("The port reads outside an array, where JavaScript gives undefined and goes on.");
+            if (thrown.message().contains("by zero"))
+                return Optional.of("The port divides integers by zero, where JavaScript gives Infinity or NaN.");
         }
-        if (mismatch.reference() instanceof Number a && mismatch.port() instanceof Number b && a.doubleValue() == 0 && b.doubleValue() == 0) {
-            return Optional.of("Only the sign of zero differs. Integer types lose -0, and so does a comparison that stands for Math.min, max, abs or round.");
+        if (mismatch.reference() instanceof Number a
+                && mismatch.port() instanceof Number b
+                && a.doubleValue() == 0
+                && b.doubleValue() == 0) {
+            return Optional.of(
+                    "Only the sign of zero differs. Integer types lose -0, and so does a comparison that stands for Math.min, max, abs or round.");
         }
         return Optional.empty();
     }
@@ -50,15 +57,26 @@ public final class Causes {
     public Optional<String> ofTraces(Mismatch mismatch) {
         Set<Double> inJava = valuesOf(java);
         Set<Double> wrapped = new HashSet<>();
-js.stream().filter(event -> !event.op().takesReal()).forEach(event -> wrapped.addAll(List.of(event.left(), event.right())));
-// An exact value that is only cut to 32 bits may rightly overflow in the port.
-List<Event> missing = js.stream().filter(event -> !event.op().isCondition() && event.op() != Op.INDEX && !inJava.contains(event.value() + 0.0))
- .filter(event -> !(wrapped.contains(event.value()) && Math.abs(event.value()) <= 0x1p53 && inJava.contains((double) Op.toInt32(event.value())))).limit(MAX_SUSPECTS).toList();
-List<Event> suspects = js.stream().filter(event -> missing.contains(event) || ROUNDING.contains(event.op()) || event.op() == Op.FLOOR).limit(MAX_SUSPECTS).toList();
+        js.stream()
+                .filter(event -> !event.op().takesReal())
+                .forEach(event -> wrapped.addAll(List.of(event.left(), event.right())));
+        // An exact value that is only cut to 32 bits may rightly overflow in the port.
+        List<Event> missing = js.stream()
+                .filter(event ->
+                        !event.op().isCondition() && event.op() != Op.INDEX && !inJava.contains(event.value() + 0.0))
+                .filter(event -> !(wrapped.contains(event.value())
+                        && Math.abs(event.value()) <= 0x1p53
+                        && inJava.contains((double) Op.toInt32(event.value()))))
+                .limit(MAX_SUSPECTS)
+                .toList();
+        List<Event> suspects = js.stream()
+                .filter(event -> missing.contains(event) || ROUNDING.contains(event.op()) || event.op() == Op.FLOOR)
+                .limit(MAX_SUSPECTS)
+                .toList();
         for (Event ours : suspects) {
             for (Event theirs : java) {
                 String trap = missing.contains(ours) ? trap(ours, theirs) : "";
-if (trap.isEmpty()) trap = inRounding(ours, theirs);
+                if (trap.isEmpty()) trap = inRounding(ours, theirs);
                 if (!trap.isEmpty()) return Optional.of(trap + places(ours, theirs));
             }
         }
@@ -69,10 +87,18 @@ if (trap.isEmpty()) trap = inRounding(ours, theirs);
             }
         }
         if (missing.isEmpty()) return Optional.empty();
-Event first = missing.get(0);
-        String where = "The port never computes " + Values.show(first.value()) + ", from `" + reference.site(first.site()).text() + "` (" + reference.site(first.site()).place() + ").";
-        boolean close = mismatch.ulps().filter(ulps -> ulps.compareTo(BigInteger.valueOf(64)) <= 0).isPresent();
-        return Optional.of(close ? "The rounding differs: operations are regrouped or fused, or a division became a multiplication. " + where : where);
+        Event first = missing.get(0);
+        String where = "The port never computes " + Values.show(first.value()) + ", from `"
+                + reference.site(first.site()).text() + "` ("
+                + reference.site(first.site()).place() + ").";
+        boolean close = mismatch.ulps()
+                .filter(ulps -> ulps.compareTo(BigInteger.valueOf(64)) <= 0)
+                .isPresent();
+        return Optional.of(
+                close
+                        ? "The rounding differs: operations are regrouped or fused, or a division became a multiplication. "
+                                + where
+                        : where);
     }
 
     private static Set<Double> valuesOf(List<Event> events) {
@@ -82,39 +108,59 @@ Event first = missing.get(0);
     }
 
     private String places(Event ours, Event theirs) {
-        return " (" + reference.site(ours.site()).place() + " and " + port.site(theirs.site()).place() + ")";
+        return " (" + reference.site(ours.site()).place() + " and "
+                + port.site(theirs.site()).place() + ")";
     }
 
     private static String inCondition(Event ours, Event theirs) {
         if (!theirs.op().isCondition()) return "";
         if (isNarrowed(ours.right(), theirs.right()) && ours.left() == theirs.left()) return narrowed(ours.right());
-        boolean tie = ours.left() == ours.right() && theirs.left() == ours.left() && theirs.right() == ours.right() && Math.abs(ours.left()) % 1 != 0;
-        return tie ? "Both sides of a comparison are exactly " + Values.show(ours.left()) + "; check < against <=." : "";
+        boolean tie = ours.left() == ours.right()
+                && theirs.left() == ours.left()
+                && theirs.right() == ours.right()
+                && Math.abs(ours.left()) % 1 != 0;
+        return tie
+                ? "Both sides of a comparison are exactly " + Values.show(ours.left()) + "; check < against <=."
+                : "";
     }
 
     private static String trap(Event ours, Event theirs) {
         Op op = theirs.op();
         double a = ours.left();
         boolean sameLeft = a == theirs.left();
-        boolean sameBoth = (sameLeft && ours.right() == theirs.right()) || (a == theirs.right() && ours.right() == theirs.left());
-        if (sameBoth && (op == Op.I_ADD || op == Op.I_SUB || op == Op.I_MUL) && op.name().endsWith(ours.op().name()) && !ours.op().name().startsWith("I_")) {
+        boolean sameBoth =
+                (sameLeft && ours.right() == theirs.right()) || (a == theirs.right() && ours.right() == theirs.left());
+        if (sameBoth
+                && (op == Op.I_ADD || op == Op.I_SUB || op == Op.I_MUL)
+                && op.name().endsWith(ours.op().name())
+                && !ours.op().name().startsWith("I_")) {
             return Math.abs(ours.value()) > 0x1p53
                     ? "JavaScript rounds a result beyond 2^53, and the port's integer keeps its low bits. Compute it as a double."
-                    : "The port's int overflows; the result in JavaScript is " + Values.show(ours.value()) + ". Compute it as a double.";
+                    : "The port's int overflows; the result in JavaScript is " + Values.show(ours.value())
+                            + ". Compute it as a double.";
         }
-        if (sameBoth && ours.op() == Op.DIV && op == Op.I_DIV) return "The port divides integers and drops the fraction.";
-        if (sameBoth && ours.op() == Op.REM && op == Op.FLOOR_MOD) return "JavaScript's % keeps the sign of the left side, as Java's does; floorMod does not.";
-        if (ours.right() == theirs.right() && Op.TO_INT32.apply(ours.a(), 0, 32) == theirs.a() && theirs.a() < 0 && ours.op() != op
+        if (sameBoth && ours.op() == Op.DIV && op == Op.I_DIV)
+            return "The port divides integers and drops the fraction.";
+        if (sameBoth && ours.op() == Op.REM && op == Op.FLOOR_MOD)
+            return "JavaScript's % keeps the sign of the left side, as Java's does; floorMod does not.";
+        if (ours.right() == theirs.right()
+                && Op.TO_INT32.apply(ours.a(), 0, 32) == theirs.a()
+                && theirs.a() < 0
+                && ours.op() != op
                 && Set.of(Op.SAR, Op.SHR).containsAll(List.of(op, ours.op()))) {
             return "One side shifts a negative number with >>, and the other with >>>.";
         }
-        if (op == Op.CAST && Math.abs(theirs.left()) >= Math.scalb(1.0, theirs.bits() - 1) && (sameLeft || ours.right() == theirs.left()) && !ours.op().takesReal()) {
+        if (op == Op.CAST
+                && Math.abs(theirs.left()) >= Math.scalb(1.0, theirs.bits() - 1)
+                && (sameLeft || ours.right() == theirs.left())
+                && !ours.op().takesReal()) {
             return "Java's cast stops at the end of the type, where JavaScript wraps modulo 2^32. Use Ecma.toInt32.";
         }
-        
+
         if (sameLeft && ours.op() == Op.ABS && op == Op.I_ABS) return "Math.abs of the least int is negative in Java.";
-        
-        if (op == Op.LOAD_INT && theirs.bits() == 8 && sameLeft && ours.value() == theirs.value() + 256) return "A byte reads back signed, and a Uint8Array does not. Add & 0xff.";
+
+        if (op == Op.LOAD_INT && theirs.bits() == 8 && sameLeft && ours.value() == theirs.value() + 256)
+            return "A byte reads back signed, and a Uint8Array does not. Add & 0xff.";
         if (op == ours.op() && op.takesReal()) {
             if (sameBoth && theirs.bits() == 32) return "The port computes in float, and JavaScript always in double.";
             if (sameLeft && isNarrowed(ours.right(), theirs.right())) return narrowed(ours.right());
@@ -129,24 +175,33 @@ Event first = missing.get(0);
     private String inRounding(Event ours, Event theirs) {
         Op op = theirs.op();
         double a = ours.left();
-        if (ours.op() == Op.FLOOR && op == Op.CAST && a < 0 && a == theirs.left() && java.stream().noneMatch(event -> event.op() == Op.FLOOR && event.left() == a)) {
-            boolean mended = java.stream().anyMatch(event -> event.op() == Op.I_SUB && event.left() == theirs.value() && event.right() == 1);
-            if (a == ours.value()) return mended ? "The port's own floor takes 1 from a negative number that is already whole." : "";
+        if (ours.op() == Op.FLOOR
+                && op == Op.CAST
+                && a < 0
+                && a == theirs.left()
+                && java.stream().noneMatch(event -> event.op() == Op.FLOOR && event.left() == a)) {
+            boolean mended = java.stream()
+                    .anyMatch(event -> event.op() == Op.I_SUB && event.left() == theirs.value() && event.right() == 1);
+            if (a == ours.value())
+                return mended ? "The port's own floor takes 1 from a negative number that is already whole." : "";
             return mended ? "" : "A cast rounds toward zero, and Math.floor rounds down.";
         }
-        boolean rounds = (a == theirs.left() && (op == Op.RINT || op == Op.JAVA_ROUND)) || (op == Op.FLOOR && theirs.left() == a + 0.5);
+        boolean rounds = (a == theirs.left() && (op == Op.RINT || op == Op.JAVA_ROUND))
+                || (op == Op.FLOOR && theirs.left() == a + 0.5);
         if (!ROUNDING.contains(ours.op()) || !rounds || ours.value() == theirs.value()) return "";
         return ours.op() == Op.CLAMP_BYTE
                 ? "A Uint8ClampedArray rounds halves to even, as Math.rint does."
-                : "The port rounds " + Values.show(a) + " unlike JavaScript's Math.round, which sends halves up and is not floor(x + 0.5). Use Ecma.round.";
+                : "The port rounds " + Values.show(a)
+                        + " unlike JavaScript's Math.round, which sends halves up and is not floor(x + 0.5). Use Ecma.round.";
     }
 
     private static boolean isNarrowed(double exact, double other) {
         // A few ulps from a round number is no sign of a float.
-return Math.abs(exact - other) > 1024 * Math.ulp(exact) && (float) exact == other;
+        return Math.abs(exact - other) > 1024 * Math.ulp(exact) && (float) exact == other;
     }
 
     private static String narrowed(double value) {
-        return "The port has " + Values.show(value) + " as a float, which is a different number. Use double, with no f suffix.";
+        return "The port has " + Values.show(value)
+                + " as a float, which is a different number. Use double, with no f suffix.";
     }
 }

@@ -1,11 +1,11 @@
 package isoterra.harness.golden;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import isoterra.harness.script.Reference;
 import isoterra.harness.value.HarnessException;
@@ -31,7 +31,10 @@ import java.util.Set;
 public final class Golden implements Reference {
     private static final String FORMAT = "isoterra-golden";
     private static final int VERSION = 1;
-    private static final ObjectMapper JSON = JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).build();
+    private static final ObjectMapper JSON = JsonMapper.builder()
+            .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .build();
 
     /**
      * One call.
@@ -62,22 +65,34 @@ public final class Golden implements Reference {
             try {
                 JsonNode line = JSON.readTree(lines.get(i));
                 if (header.isMissingNode()) header = checked(line, file);
-                else cases.add(new Case(RawBits.decodeAll(line.required("in")), RawBits.decode(line.required("out")), line.path("failed").asBoolean()));
+                else
+                    cases.add(new Case(
+                            RawBits.decodeAll(line.required("in")),
+                            RawBits.decode(line.required("out")),
+                            line.path("failed").asBoolean()));
             } catch (JsonProcessingException | IllegalArgumentException e) {
-                throw new HarnessException(file + ":" + (i + 1) + (header.isMissingNode() ? ": not the header of a golden file" : ": not a case of a golden file"), e);
+                throw new HarnessException(
+                        file + ":" + (i + 1)
+                                + (header.isMissingNode()
+                                        ? ": not the header of a golden file"
+                                        : ": not a case of a golden file"),
+                        e);
             }
         }
         if (header.isMissingNode()) throw new HarnessException(file + " is empty");
         if (header.path("cases").asInt(-1) != cases.size()) {
-            throw new HarnessException(file + " should hold " + header.path("cases") + " cases by its header, but holds " + cases.size());
+            throw new HarnessException(
+                    file + " should hold " + header.path("cases") + " cases by its header, but holds " + cases.size());
         }
         return new Golden(header.path("function").asText(), header.path("draws").asInt(), cases);
     }
 
     private static JsonNode checked(JsonNode header, Path file) {
-        if (!header.path("format").asText().equals(FORMAT) || header.path("version").asInt() < 1) throw new IllegalArgumentException();
+        if (!header.path("format").asText().equals(FORMAT)
+                || header.path("version").asInt() < 1) throw new IllegalArgumentException();
         if (header.path("version").asInt() > VERSION) {
-            throw new HarnessException(file + " has format version " + header.path("version") + ", and this Isoterra reads up to " + VERSION + "; upgrade Isoterra");
+            throw new HarnessException(file + " has format version " + header.path("version")
+                    + ", and this Isoterra reads up to " + VERSION + "; upgrade Isoterra");
         }
         return header;
     }
@@ -86,7 +101,9 @@ public final class Golden implements Reference {
     public static Optional<Golden> readIfPresent(Path file, Reference reference) {
         if (!Files.exists(file)) return Optional.empty();
         Golden golden = read(file);
-        if (!golden.name.equals(reference.name())) throw new HarnessException(file + " is a recording of '" + golden.name + "', not of '" + reference.name() + "'");
+        if (!golden.name.equals(reference.name()))
+            throw new HarnessException(
+                    file + " is a recording of '" + golden.name + "', not of '" + reference.name() + "'");
         return Optional.of(golden);
     }
 
@@ -101,7 +118,8 @@ public final class Golden implements Reference {
         Set<JsonNode> known = new HashSet<>();
         cases.forEach(each -> known.add(RawBits.encode(each.input)));
         for (int i = 0; i < inputs.size(); i++) {
-            if (!(outputs.get(i) instanceof Thrown) && known.add(RawBits.encode(inputs.get(i)))) all.add(new Case(inputs.get(i), outputs.get(i), failed));
+            if (!(outputs.get(i) instanceof Thrown) && known.add(RawBits.encode(inputs.get(i))))
+                all.add(new Case(inputs.get(i), outputs.get(i), failed));
         }
         return new Golden(name, draws, all);
     }
@@ -109,7 +127,12 @@ public final class Golden implements Reference {
     /** Internal. Writes the file. */
     public void write(Path file) {
         List<JsonNode> lines = new ArrayList<>();
-        lines.add(JSON.createObjectNode().put("format", FORMAT).put("version", VERSION).put("function", name).put("draws", draws).put("cases", cases.size()));
+        lines.add(JSON.createObjectNode()
+                .put("format", FORMAT)
+                .put("version", VERSION)
+                .put("function", name)
+                .put("draws", draws)
+                .put("cases", cases.size()));
         for (Case each : cases) {
             ObjectNode line = toJson(each);
             lines.add(each.failedBefore ? line.put("failed", true) : line);
@@ -118,7 +141,9 @@ public final class Golden implements Reference {
     }
 
     static ObjectNode toJson(Case each) {
-        return JSON.createObjectNode().<ObjectNode>set("in", RawBits.encode(each.input)).set("out", RawBits.encode(each.output));
+        return JSON.createObjectNode()
+                .<ObjectNode>set("in", RawBits.encode(each.input))
+                .set("out", RawBits.encode(each.output));
     }
 
     static String text(Object value) {

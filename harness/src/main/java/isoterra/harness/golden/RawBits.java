@@ -43,18 +43,29 @@ final class RawBits {
 
     /** Throws {@link IllegalArgumentException} for anything that {@link #encode} does not write. */
     static Object decode(JsonNode node) {
-        if (node.isTextual() && node.asText().matches("\\p{XDigit}{16}")) return Double.longBitsToDouble(Long.parseUnsignedLong(node.asText(), 16));
+        if (node.isTextual() && node.asText().matches("\\p{XDigit}{16}"))
+            return Double.longBitsToDouble(Long.parseUnsignedLong(node.asText(), 16));
         if (node.isBoolean()) return node.asBoolean();
         if (node.isNull()) return Nothing.NULL;
         if (node.isArray()) return decodeAll(node);
         if (node.has("bigint")) return new BigInteger(node.get("bigint").asText());
         if (node.has("text")) return node.get("text").asText();
         int bits = node.path("unsigned").asInt();
-        if (Set.of(8, 16, 32).contains(bits) && node.required("cells").valueStream().allMatch(cell -> cell.isIntegralNumber() && cell.asLong() >>> bits == 0)) {
-            return TypedArray.unsigned(bits, node.get("cells").valueStream().mapToDouble(JsonNode::asDouble).toArray());
+        if (Set.of(8, 16, 32).contains(bits)
+                && node.required("cells")
+                        .valueStream()
+                        .allMatch(cell -> cell.isIntegralNumber() && cell.asLong() >>> bits == 0)) {
+            return TypedArray.unsigned(
+                    bits,
+                    node.get("cells")
+                            .valueStream()
+                            .mapToDouble(JsonNode::asDouble)
+                            .toArray());
         }
         Map<String, Object> members = new LinkedHashMap<>();
-        node.required("members").properties().forEach(member -> members.put(member.getKey(), decode(member.getValue())));
+        node.required("members")
+                .properties()
+                .forEach(member -> members.put(member.getKey(), decode(member.getValue())));
         return members;
     }
 

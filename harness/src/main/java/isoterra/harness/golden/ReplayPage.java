@@ -15,17 +15,28 @@ public final class ReplayPage {
 
     /** Returns the page. It loads nothing from outside, so it works from a disk or on a phone. */
     public static String of(JsFunction reference, Golden golden) {
-        if (!golden.name().equals(reference.name())) throw new HarnessException("the golden file is of '" + golden.name() + "', not of '" + reference.name() + "'");
+        if (!golden.name().equals(reference.name()))
+            throw new HarnessException(
+                    "the golden file is of '" + golden.name() + "', not of '" + reference.name() + "'");
         Map<String, String> files = reference.script().files();
         files.put("replay.mjs", Resources.text("replay.mjs"));
         List<?> cases = golden.cases().stream().map(Golden::toJson).toList();
-        files.put("start.mjs", "import { replay } from './replay.mjs';\nimport { root } from './main.mjs';\nreplay(root, " + Golden.text(reference.target()) + ", " + Golden.text(cases) + ");\n");
+        files.put(
+                "start.mjs",
+                "import { replay } from './replay.mjs';\nimport { root } from './main.mjs';\nreplay(root, "
+                        + Golden.text(reference.target()) + ", " + Golden.text(cases) + ");\n");
         // A data URL can import only by a bare name. In Base64, no user's text can end the script element.
         Map<String, String> imports = new TreeMap<>();
         files.forEach((name, text) -> {
-            String bare = text.replaceAll("'\\./((?:unit|script)\\d+|wire|driver|scripts|prologue|main|replay)\\.mjs'", "'$1.mjs'");
-            imports.put(name, "data:text/javascript;charset=utf-8;base64," + Base64.getEncoder().encodeToString(bare.getBytes(StandardCharsets.UTF_8)));
+            String bare = text.replaceAll(
+                    "'\\./((?:unit|script)\\d+|wire|driver|scripts|prologue|main|replay)\\.mjs'", "'$1.mjs'");
+            imports.put(
+                    name,
+                    "data:text/javascript;charset=utf-8;base64,"
+                            + Base64.getEncoder().encodeToString(bare.getBytes(StandardCharsets.UTF_8)));
         });
-        return Resources.text("replay.html").replace("/* style */", Resources.text("page.css")).replace("{ \"imports\": {} }", Golden.text(Map.of("imports", imports)));
+        return Resources.text("replay.html")
+                .replace("/* style */", Resources.text("page.css"))
+                .replace("{ \"imports\": {} }", Golden.text(Map.of("imports", imports)));
     }
 }

@@ -3,9 +3,9 @@ package isoterra.harness.input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import java.util.SplittableRandom;
 
 /** Seeded inputs that lean toward edges. The same seed and domains give the same inputs on every JVM. */
 public final class Inputs {
@@ -49,9 +49,13 @@ public final class Inputs {
     public static Optional<List<List<Object>>> all(int limit, List<Domain> domains) {
         List<List<Object>> inputs = List.of(List.of());
         for (Domain domain : domains) {
-            if (!(domain instanceof Range range) || !range.isWhole() || (range.max() - range.min() + 1) * inputs.size() > limit) return Optional.empty();
+            if (!(domain instanceof Range range)
+                    || !range.isWhole()
+                    || (range.max() - range.min() + 1) * inputs.size() > limit) return Optional.empty();
             inputs = inputs.stream()
-                    .flatMap(start -> LongStream.rangeClosed((long) range.min(), (long) range.max()).mapToObj(value -> Stream.concat(start.stream(), Stream.of(range.box((double) value))).toList()))
+                    .flatMap(start -> LongStream.rangeClosed((long) range.min(), (long) range.max())
+                            .mapToObj(value -> Stream.concat(start.stream(), Stream.of(range.box((double) value)))
+                                    .toList()))
                     .toList();
         }
         return Optional.of(inputs);
@@ -60,7 +64,9 @@ public final class Inputs {
     /** Returns argument lists with no bias. */
     public static List<List<Object>> uniform(long seed, int count, List<Domain> domains) {
         SplittableRandom random = new SplittableRandom(~seed);
-        return Stream.generate(() -> List.of(mixed(random, domains, 0))).limit(count).toList();
+        return Stream.generate(() -> List.of(mixed(random, domains, 0)))
+                .limit(count)
+                .toList();
     }
 
     /** Returns the inputs of {@link #generate} for domains of numbers, as arrays. */

@@ -71,7 +71,8 @@ public final class Program {
     public static Path findPackage(String name, Path folder) {
         return Resolver.resolve(name, Resolver.real(folder), "import")
                 .or(() -> Resolver.resolve(name, Resolver.real(folder), "require"))
-                .orElseThrow(() -> new HarnessException("no such file, and no npm package in a node_modules folder: " + name));
+                .orElseThrow(() ->
+                        new HarnessException("no such file, and no npm package in a node_modules folder: " + name));
     }
 
     /** Returns the files, the entry first. */
@@ -81,7 +82,8 @@ public final class Program {
 
     private int indexOf(Path file) {
         return indexes.computeIfAbsent(Resolver.real(file), real -> {
-            if (parts.size() == MAX_FILES) throw new HarnessException("the script imports more than " + MAX_FILES + " files");
+            if (parts.size() == MAX_FILES)
+                throw new HarnessException("the script imports more than " + MAX_FILES + " files");
             parts.add(new Part(new Unit(real, TextFiles.read(real))));
             return parts.size() - 1;
         });
@@ -90,13 +92,18 @@ public final class Program {
     private void link(Part part) {
         Unit unit = part.unit;
         Unit.walk(unit.tree(), node -> {
-            if (!(node instanceof CallNode call && call.getArgs().size() == 1 && call.getArgs().get(0) instanceof LiteralNode<?> name && name.isString())) return;
+            if (!(node instanceof CallNode call
+                    && call.getArgs().size() == 1
+                    && call.getArgs().get(0) instanceof LiteralNode<?> name
+                    && name.isString())) return;
             if (call.isImport() && unit.tree().isModule()) {
                 Resolver.resolve(name.getString(), unit.file().getParent(), "import")
-                        .ifPresent(file -> part.imports.add(new Import(name.getStart(), name.getFinish(), indexOf(file))));
+                        .ifPresent(
+                                file -> part.imports.add(new Import(name.getStart(), name.getFinish(), indexOf(file))));
             } else if (!unit.tree().isModule() && unit.text(call.getFunction()).equals("require")) {
                 // One that is not found throws only if it is reached: libraries try for Node's own modules.
-                Resolver.resolve(name.getString(), unit.file().getParent(), "require").ifPresent(file -> part.required.put(name.getString(), indexOf(file)));
+                Resolver.resolve(name.getString(), unit.file().getParent(), "require")
+                        .ifPresent(file -> part.required.put(name.getString(), indexOf(file)));
             }
         });
         if (unit.tree().isModule()) linkModule(part);
@@ -108,25 +115,38 @@ public final class Program {
         Map<String, Part> targets = new HashMap<>();
         for (ImportNode node : module.getImports()) {
             LiteralNode<?> name = node.getModuleSpecifier();
-            targets.put(name.getString(), add(part, name, node.getAttributes().isEmpty() ? name.getFinish() : node.getFinish()));
+            targets.put(
+                    name.getString(),
+                    add(part, name, node.getAttributes().isEmpty() ? name.getFinish() : node.getFinish()));
         }
         for (ExportNode node : module.getExports()) {
             LiteralNode<?> name = node.getModuleSpecifier();
             if (name != null) targets.put(name.getString(), add(part, name, name.getFinish()));
         }
-        BiConsumer<Module.ModuleRequest, Set<String>> want = (request, names) -> targets.getOrDefault(request.specifier().toString(), part).namesWanted.addAll(names);
+        BiConsumer<Module.ModuleRequest, Set<String>> want =
+                (request, names) -> targets.getOrDefault(request.specifier().toString(), part)
+                        .namesWanted
+                        .addAll(names);
         for (Module.ImportEntry entry : module.getImportEntries()) {
             boolean whole = Module.STAR_NAME.equals(entry.getImportName());
-            want.accept(entry.getModuleRequest(), whole ? membersOf(part.unit, entry.getLocalName().toString()) : Set.of(entry.getImportName().toString()));
+            want.accept(
+                    entry.getModuleRequest(),
+                    whole
+                            ? membersOf(part.unit, entry.getLocalName().toString())
+                            : Set.of(entry.getImportName().toString()));
         }
-        for (Module.ExportEntry entry : module.getIndirectExportEntries()) want.accept(entry.getModuleRequest(), Set.of(String.valueOf(entry.getImportName())));
+        for (Module.ExportEntry entry : module.getIndirectExportEntries())
+            want.accept(entry.getModuleRequest(), Set.of(String.valueOf(entry.getImportName())));
     }
 
     private Part add(Part part, LiteralNode<?> name, int end) {
         Unit unit = part.unit;
         Path file = Resolver.resolve(name.getString(), unit.file().getParent(), "import")
-                .orElseThrow(() -> new HarnessException(unit.name() + ":" + unit.line(name.getStart()) + ": cannot find " + Values.show(name.getString())
-                        + "; a reference may import files and installed npm packages, but not Node's own modules or URLs"));
+                .orElseThrow(
+                        () -> new HarnessException(
+                                unit.name() + ":" + unit.line(name.getStart()) + ": cannot find "
+                                        + Values.show(name.getString())
+                                        + "; a reference may import files and installed npm packages, but not Node's own modules or URLs"));
         int target = indexOf(file);
         part.imports.add(new Import(name.getStart(), end, target));
         return parts.get(target);
@@ -137,8 +157,10 @@ public final class Program {
         Set<String> members = new TreeSet<>();
         Unit.walk(unit.tree(), node -> {
             if (node instanceof AccessNode access
-                    && ((access.getBase() instanceof IdentNode base && base.getName().equals(object))
-                            || (access.getBase() instanceof AccessNode inner && inner.getProperty().equals(object)))) {
+                    && ((access.getBase() instanceof IdentNode base
+                                    && base.getName().equals(object))
+                            || (access.getBase() instanceof AccessNode inner
+                                    && inner.getProperty().equals(object)))) {
                 members.add(access.getProperty());
             }
         });
@@ -164,11 +186,13 @@ public final class Program {
             files.put("unit" + i + ".mjs", isModule(i) ? text : front(i));
             if (!isModule(i)) files.put("script" + i + ".mjs", script(i, text));
         }
-        StringBuilder main = new StringBuilder("import { serving } from './driver.mjs';\nimport { commands } from './prologue.mjs';\n");
+        StringBuilder main = new StringBuilder(
+                "import { serving } from './driver.mjs';\nimport { commands } from './prologue.mjs';\n");
         for (int index : earlier) main.append("import './unit" + index + ".mjs';\n");
-        main.append(isModule(0)
-                ? "import * as names from './unit0.mjs';\nexport const root = names;\n"
-                : "import { load } from './script0.mjs';\nexport const root = load().names;\n");
+        main.append(
+                isModule(0)
+                        ? "import * as names from './unit0.mjs';\nexport const root = names;\n"
+                        : "import { load } from './script0.mjs';\nexport const root = load().names;\n");
         files.put("main.mjs", main + "export const serve = serving(root, commands);\n");
         return files;
     }
@@ -178,7 +202,8 @@ public final class Program {
     }
 
     private String front(int index) {
-        StringBuilder out = new StringBuilder("import { load } from './script" + index + ".mjs';\nconst { names } = load();\nexport default names.default;\n");
+        StringBuilder out = new StringBuilder("import { load } from './script" + index
+                + ".mjs';\nconst { names } = load();\nexport default names.default;\n");
         int count = 0;
         for (String name : parts.get(index).namesWanted) {
             if (name.equals("default") || !Character.isJavaIdentifierStart(name.charAt(0))) continue;
@@ -190,17 +215,25 @@ public final class Program {
     private String script(int index, String text) {
         Part part = parts.get(index);
         List<String> declared = new ArrayList<>();
-        for (Symbol symbol : part.unit.tree().getVarDeclarationBlock().getScope().getSymbols()) {
+        for (Symbol symbol :
+                part.unit.tree().getVarDeclarationBlock().getScope().getSymbols()) {
             if (!symbol.isInternal() && !symbol.isThis() && !symbol.isArguments()) declared.add(symbol.getName());
         }
         StringBuilder out = new StringBuilder("import { run } from './scripts.mjs';\n");
         for (int target : new TreeSet<>(part.required.values())) {
-            out.append("import * as d%1$d from './%2$s%1$d.mjs';\n".formatted(target, isModule(target) ? "unit" : "script"));
+            out.append("import * as d%1$d from './%2$s%1$d.mjs';\n"
+                    .formatted(target, isModule(target) ? "unit" : "script"));
         }
         String required = part.required.entrySet().stream()
-                .map(entry -> "[%s, () => d%d%s]".formatted(Values.show(entry.getKey()), entry.getValue(), isModule(entry.getValue()) ? "" : ".load().exports"))
+                .map(entry -> "[%s, () => d%d%s]"
+                        .formatted(
+                                Values.show(entry.getKey()),
+                                entry.getValue(),
+                                isModule(entry.getValue()) ? "" : ".load().exports"))
                 .collect(Collectors.joining(", "));
         String body = text + "\n;return { " + String.join(", ", declared) + " };";
-        return out + "export function load() {\n  return run(load, %s, [%s], %b);\n}\n".formatted(Values.show(body), required, earlier.contains(index));
+        return out
+                + "export function load() {\n  return run(load, %s, [%s], %b);\n}\n"
+                        .formatted(Values.show(body), required, earlier.contains(index));
     }
 }

@@ -50,28 +50,38 @@ final class Resolver {
     }
 
     private static Optional<String> matching(Map.Entry<String, JsonNode> entry, String subpath, String condition) {
-        Matcher star = Pattern.compile(Pattern.quote(entry.getKey()).replace("*", "\\E(.+)\\Q")).matcher(subpath);
-        return star.matches() ? target(entry.getValue(), condition).map(path -> path.replace("*", star.group(1))) : Optional.empty();
+        Matcher star = Pattern.compile(Pattern.quote(entry.getKey()).replace("*", "\\E(.+)\\Q"))
+                .matcher(subpath);
+        return star.matches()
+                ? target(entry.getValue(), condition).map(path -> path.replace("*", star.group(1)))
+                : Optional.empty();
     }
 
     private static Optional<String> target(JsonNode choice, String condition) {
         if (choice.isTextual()) return Optional.of(choice.asText());
         Stream<JsonNode> options = choice.isArray()
                 ? choice.valueStream()
-                : choice.properties().stream().filter(entry -> entry.getKey().equals(condition) || entry.getKey().equals("default")).map(Map.Entry::getValue);
+                : choice.properties().stream()
+                        .filter(entry -> entry.getKey().equals(condition)
+                                || entry.getKey().equals("default"))
+                        .map(Map.Entry::getValue);
         return options.flatMap(option -> target(option, condition).stream()).findFirst();
     }
 
     private static Optional<Path> fileOrFolder(Path path) {
         return file(path).or(() -> {
             JsonNode manifest = manifest(path);
-            Path main = path.resolve(manifest.path("main").asText(manifest.path("module").asText("index")));
+            Path main = path.resolve(
+                    manifest.path("main").asText(manifest.path("module").asText("index")));
             return file(main).or(() -> file(main.resolve("index"))).or(() -> file(path.resolve("index")));
         });
     }
 
     private static Optional<Path> file(Path path) {
-        return Stream.of("", ".js", ".mjs", ".cjs", ".json").map(extension -> Path.of(path + extension)).filter(Files::isRegularFile).findFirst();
+        return Stream.of("", ".js", ".mjs", ".cjs", ".json")
+                .map(extension -> Path.of(path + extension))
+                .filter(Files::isRegularFile)
+                .findFirst();
     }
 
     static Path real(Path file) {

@@ -50,7 +50,9 @@ final class Comparison implements AutoCloseable {
 
     /** Compares inputs on every engine, and returns the first that differs. */
     Optional<Difference> first(List<List<Object>> inputs) {
-        List<List<Object>> expected = engines.stream().map(engine -> reference.callAll(engine, inputs)).toList();
+        List<List<Object>> expected = engines.stream()
+                .map(engine -> reference.callAll(engine, inputs))
+                .toList();
         List<Object> actual = runner.results(inputs);
         for (int i = 0; i < inputs.size(); i++) {
             compared++;
@@ -58,7 +60,9 @@ final class Comparison implements AutoCloseable {
             if (i == 0) cells = Math.max(cells, Values.cells(expected.get(0).get(i)));
             for (int e = 0; e < engines.size(); e++) {
                 Optional<Mismatch> mismatch = Mismatch.between(expected.get(e).get(i), actual.get(i));
-                if (mismatch.isPresent()) return Optional.of(new Difference(inputs.get(i), inputs.get(i), engines.get(e).name(), mismatch.get()));
+                if (mismatch.isPresent())
+                    return Optional.of(new Difference(
+                            inputs.get(i), inputs.get(i), engines.get(e).name(), mismatch.get()));
             }
         }
         return Optional.empty();
@@ -69,7 +73,8 @@ final class Comparison implements AutoCloseable {
         for (List<Object> input : inputs) {
             if (!(reference.callAll(engine, List.of(input)).get(0) instanceof Thrown)) return;
         }
-        throw new HarnessException("the reference '" + reference.name() + "' fails on every input, on " + engine.name() + ": it "
+        throw new HarnessException("the reference '" + reference.name() + "' fails on every input, on " + engine.name()
+                + ": it "
                 + Values.show(reference.callAll(engine, inputs.subList(0, 1)).get(0)));
     }
 
@@ -82,16 +87,23 @@ final class Comparison implements AutoCloseable {
     }
 
     JsEngine engineOf(Difference difference) {
-        return engines.stream().filter(engine -> engine.name().equals(difference.engine())).findFirst().orElse(Engines.graal());
+        return engines.stream()
+                .filter(engine -> engine.name().equals(difference.engine()))
+                .findFirst()
+                .orElse(Engines.graal());
     }
 
     Optional<Mismatch> at(JsEngine engine, List<Object> input) {
-        return Mismatch.between(reference.callAll(engine, List.of(input)).get(0), runner.results(List.of(input)).get(0));
+        return Mismatch.between(
+                reference.callAll(engine, List.of(input)).get(0),
+                runner.results(List.of(input)).get(0));
     }
 
     /** Returns whether the same input, tried again, gives the same two values. */
     boolean repeats(Difference difference) {
-        return at(engineOf(difference), difference.input()).map(Mismatch::describe).equals(Optional.of(difference.mismatch().describe()));
+        return at(engineOf(difference), difference.input())
+                .map(Mismatch::describe)
+                .equals(Optional.of(difference.mismatch().describe()));
     }
 
     /** Makes one argument after another plainer, for as long as a difference remains. */

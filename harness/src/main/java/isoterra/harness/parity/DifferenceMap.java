@@ -23,25 +23,46 @@ record DifferenceMap(String title, int width, List<String> labels, BitSet differ
     private static final int MAX_CELLS = 65_536;
 
     /** Maps the whole range and the surroundings of a difference over its last two numeric arguments. */
-    static List<DifferenceMap> around(Difference difference, JsFunction reference, Port port, JsEngine engine, List<Domain> domains, int maxCalls) {
+    static List<DifferenceMap> around(
+            Difference difference,
+            JsFunction reference,
+            Port port,
+            JsEngine engine,
+            List<Domain> domains,
+            int maxCalls) {
         List<DifferenceMap> maps = new ArrayList<>();
         try (Comparison sides = new Comparison(reference, port, List.of(engine))) {
             List<List<Object>> one = List.of(difference.input());
-            ofCells("result", sides.referenceResults(engine, one).get(0), sides.portResults(one).get(0), maps);
-            List<Integer> numeric = IntStream.range(0, domains.size()).filter(i -> domains.get(i) instanceof Range).boxed().toList();
+            ofCells(
+                    "result",
+                    sides.referenceResults(engine, one).get(0),
+                    sides.portResults(one).get(0),
+                    maps);
+            List<Integer> numeric = IntStream.range(0, domains.size())
+                    .filter(i -> domains.get(i) instanceof Range)
+                    .boxed()
+                    .toList();
             List<Integer> axes = numeric.subList(Math.max(0, numeric.size() - 2), numeric.size());
             if (axes.isEmpty()) return maps;
             int side = (int) Math.min(axes.size() == 1 ? 128 : 41, Math.pow(maxCalls, 1.0 / axes.size())) | 1;
             for (View view : View.values()) {
-                if (view == View.ULPS && axes.stream().allMatch(axis -> ((Range) domains.get(axis)).isWhole())) continue;
+                if (view == View.ULPS && axes.stream().allMatch(axis -> ((Range) domains.get(axis)).isWhole()))
+                    continue;
                 List<List<Object>> inputs = one;
                 for (int axis : axes) inputs = spread(inputs, axis, (Range) domains.get(axis), view, side);
                 List<Object> expected = sides.referenceResults(engine, inputs);
                 List<Object> actual = sides.portResults(inputs);
                 BitSet differs = new BitSet();
-                for (int i = 0; i < inputs.size(); i++) differs.set(i, Mismatch.between(expected.get(i), actual.get(i)).isPresent());
-                String along = "argument " + (axes.get(0) + 1) + " across" + (axes.size() > 1 ? ", argument " + (axes.get(1) + 1) + " down" : "");
-                maps.add(new DifferenceMap(view.title + ": " + along, side, inputs.stream().map(Values::showAll).toList(), differs));
+                for (int i = 0; i < inputs.size(); i++)
+                    differs.set(
+                            i, Mismatch.between(expected.get(i), actual.get(i)).isPresent());
+                String along = "argument " + (axes.get(0) + 1) + " across"
+                        + (axes.size() > 1 ? ", argument " + (axes.get(1) + 1) + " down" : "");
+                maps.add(new DifferenceMap(
+                        view.title + ": " + along,
+                        side,
+                        inputs.stream().map(Values::showAll).toList(),
+                        differs));
             }
         }
         return maps;
@@ -91,6 +112,10 @@ record DifferenceMap(String title, int width, List<String> labels, BitSet differ
         for (int i = 0; i < length; i++) differs.set(i, Mismatch.inCell(expected, actual, i));
         if (differs.isEmpty()) return;
         int width = Integer.highestOneBit((int) Math.sqrt(2.0 * length));
-        maps.add(new DifferenceMap("The cells of " + name + ", " + width + " to a row", width, IntStream.range(0, length).mapToObj(i -> "[" + i + "]").toList(), differs));
+        maps.add(new DifferenceMap(
+                "The cells of " + name + ", " + width + " to a row",
+                width,
+                IntStream.range(0, length).mapToObj(i -> "[" + i + "]").toList(),
+                differs));
     }
 }

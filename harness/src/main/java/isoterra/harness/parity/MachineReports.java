@@ -18,7 +18,8 @@ final class MachineReports {
     private MachineReports() {}
 
     static String json(Result result) {
-        ObjectNode root = JsonNodeFactory.instance.objectNode()
+        ObjectNode root = JsonNodeFactory.instance
+                .objectNode()
                 .put("version", JSON_VERSION)
                 .put("function", result.function)
                 .put("verdict", result.verdict().name().toLowerCase(Locale.ROOT))
@@ -31,7 +32,9 @@ final class MachineReports {
             ObjectNode node = root.putObject("difference");
             ArrayNode input = node.putArray("input");
             difference.input().forEach(argument -> value(input.addObject(), argument));
-            node.put("engine", difference.engine()).put("stage", result.stage).put("path", difference.mismatch().path());
+            node.put("engine", difference.engine())
+                    .put("stage", result.stage)
+                    .put("path", difference.mismatch().path());
             value(node.putObject("reference"), difference.mismatch().reference());
             value(node.putObject("port"), difference.mismatch().port());
             difference.mismatch().ulps().ifPresent(ulps -> node.put("ulps", ulps.toString()));
@@ -39,10 +42,18 @@ final class MachineReports {
         });
         ArrayNode findings = root.putArray("portability");
         for (Finding finding : result.findings) {
-            findings.addObject().put("file", finding.file()).put("line", finding.line()).put("what", finding.what()).put("remedy", finding.remedy()).put("harmless", finding.harmless());
+            findings.addObject()
+                    .put("file", finding.file())
+                    .put("line", finding.line())
+                    .put("what", finding.what())
+                    .put("remedy", finding.remedy())
+                    .put("harmless", finding.harmless());
         }
         ObjectNode branches = root.putObject("branches");
-        result.coverage.forEach((side, coverage) -> coverage.missed().forEach(branches.putObject(side).put("total", coverage.branches()).putArray("missed")::add));
+        result.coverage.forEach((side, coverage) -> coverage.missed()
+                .forEach(branches.putObject(side)
+                        .put("total", coverage.branches())
+                        .putArray("missed")::add));
         result.warnings.forEach(root.putArray("warnings")::add);
         return root.toPrettyString() + "\n";
     }

@@ -96,7 +96,10 @@ public final class Parity {
      * coverage, and so suits a gate of many checks that chooses its own inputs.
      */
     public static Parity ofNumbers(JsFunction reference, Function<double[], Object> port) {
-        Parity parity = new Parity(reference, new ArrayPort(port)).guided(false).audited(false).anyArity();
+        Parity parity = new Parity(reference, new ArrayPort(port))
+                .guided(false)
+                .audited(false)
+                .anyArity();
         parity.plain = true;
         return parity;
     }
@@ -116,14 +119,16 @@ public final class Parity {
 
     /** Sets how many inputs are drawn, besides those of the guided search. By default a costly function gets fewer. */
     public Parity inputs(int count) {
-        if (count < 0 || count > MAX_INPUTS) throw new HarnessException("the count of inputs must be in 0.." + MAX_INPUTS);
+        if (count < 0 || count > MAX_INPUTS)
+            throw new HarnessException("the count of inputs must be in 0.." + MAX_INPUTS);
         this.count = OptionalInt.of(count);
         return this;
     }
 
     /** Multiplies the work that is spent. It counts operations and not time, so load cannot change a verdict. */
     public Parity budget(double factor) {
-        if (!(factor > 0 && factor <= MAX_BUDGET)) throw new HarnessException("the budget must be above 0 and at most " + (int) MAX_BUDGET);
+        if (!(factor > 0 && factor <= MAX_BUDGET))
+            throw new HarnessException("the budget must be above 0 and at most " + (int) MAX_BUDGET);
         budget = factor;
         return this;
     }
@@ -169,7 +174,8 @@ public final class Parity {
      * are compared on every input, and a report names the first that differs.
      */
     public Parity stage(String name, Parity functions) {
-        if (!(reference instanceof JsFunction && functions.reference instanceof JsFunction)) throw new HarnessException("stages need JavaScript functions");
+        if (!(reference instanceof JsFunction && functions.reference instanceof JsFunction))
+            throw new HarnessException("stages need JavaScript functions");
         stages.put(name, functions);
         return this;
     }

@@ -15,41 +15,47 @@ public final class Ports {
     @FunctionalInterface
     public interface Function1<A> extends Serializable {
         /** Calls the port. */
-        @Nullable Object apply(A a) throws Exception;
+        @Nullable
+        Object apply(A a) throws Exception;
     }
 
     /** A port of two arguments. */
     @FunctionalInterface
     public interface Function2<A, B> extends Serializable {
         /** Calls the port. */
-        @Nullable Object apply(A a, B b) throws Exception;
+        @Nullable
+        Object apply(A a, B b) throws Exception;
     }
 
     /** A port of three arguments. */
     @FunctionalInterface
     public interface Function3<A, B, C> extends Serializable {
         /** Calls the port. */
-        @Nullable Object apply(A a, B b, C c) throws Exception;
+        @Nullable
+        Object apply(A a, B b, C c) throws Exception;
     }
 
     /** A port of four arguments. */
     @FunctionalInterface
     public interface Function4<A, B, C, D> extends Serializable {
         /** Calls the port. */
-        @Nullable Object apply(A a, B b, C c, D d) throws Exception;
+        @Nullable
+        Object apply(A a, B b, C c, D d) throws Exception;
     }
 
     /** A port of five arguments. */
     @FunctionalInterface
     public interface Function5<A, B, C, D, E> extends Serializable {
         /** Calls the port. */
-        @Nullable Object apply(A a, B b, C c, D d, E e) throws Exception;
+        @Nullable
+        Object apply(A a, B b, C c, D d, E e) throws Exception;
     }
 
     /** A port of six arguments. */
     @FunctionalInterface
     public interface Function6<A, B, C, D, E, F> extends Serializable {
         /** Calls the port. */
-        @Nullable Object apply(A a, B b, C c, D d, E e, F f) throws Exception;
+        @Nullable
+        Object apply(A a, B b, C c, D d, E e, F f) throws Exception;
     }
 }

@@ -34,12 +34,16 @@ final class Probes implements AutoCloseable {
     Probes(JsFunction reference, Port port, Result result) {
         this.reference = reference;
         this.result = result;
-        mentions = ScriptAudit.mentions(reference.script()).stream().filter(finding -> !finding.harmless()).toList();
+        mentions = ScriptAudit.mentions(reference.script()).stream()
+                .filter(finding -> !finding.harmless())
+                .toList();
         watcher = new JsWatcher(reference);
         try {
-            javaTracer = new JavaTracer(port, reference.draws(), reference.script().timeout().multipliedBy(4));
+            javaTracer = new JavaTracer(
+                    port, reference.draws(), reference.script().timeout().multipliedBy(4));
         } catch (HarnessException e) {
-            result.warnings.add("Only the reference guides the search. The port cannot be traced: " + e.getMessage() + ".");
+            result.warnings.add(
+                    "Only the reference guides the search. The port cannot be traced: " + e.getMessage() + ".");
         }
     }
 
@@ -55,7 +59,9 @@ final class Probes implements AutoCloseable {
 
     /** Returns a domain with the numbers that are written in either side among its edges. */
     Domain withLiterals(Domain domain) {
-        Stream<Double> inPort = javaTracer == null ? Stream.empty() : javaTracer.literals().stream().limit(MAX_LITERALS);
+        Stream<Double> inPort = javaTracer == null
+                ? Stream.empty()
+                : javaTracer.literals().stream().limit(MAX_LITERALS);
         return domain.withEdges(Stream.concat(watcher.literals().stream().limit(MAX_LITERALS), inPort)
                 .flatMap(value -> Stream.of(value, -value))
                 .distinct()
@@ -77,7 +83,9 @@ final class Probes implements AutoCloseable {
 
     Optional<String> cause(Difference difference) {
         List<Tracer> sides = tracers();
-        return sides.size() < 2 ? Optional.empty() : new Causes(sides.get(0), sides.get(1), difference.input()).ofTraces(difference.mismatch());
+        return sides.size() < 2
+                ? Optional.empty()
+                : new Causes(sides.get(0), sides.get(1), difference.input()).ofTraces(difference.mismatch());
     }
 
     /** Runs inputs until every branch has been taken, or they are all used. */
@@ -85,7 +93,9 @@ final class Probes implements AutoCloseable {
         for (int from = 0; from < inputs.size(); from += WATCH_BATCH) {
             List<List<Object>> batch = inputs.subList(from, Math.min(inputs.size(), from + WATCH_BATCH));
             if (from == 0 || (allOfThem && !watcher.coverage().missed().isEmpty())) watcher.watch(batch);
-            if (allOfThem && javaTracer != null && (from == 0 || !javaTracer.coverage().missed().isEmpty())) javaTracer.watch(batch);
+            if (allOfThem
+                    && javaTracer != null
+                    && (from == 0 || !javaTracer.coverage().missed().isEmpty())) javaTracer.watch(batch);
         }
     }
 
@@ -98,15 +108,21 @@ final class Probes implements AutoCloseable {
         result.findings.addAll(Dependence.judge(watcher, sample));
         if (result.verdict() == Verdict.NOT_PORTABLE) return;
         List<String> unreached = mentions.stream()
-                .filter(mention -> result.findings.stream().noneMatch(seen -> seen.what().equals(mention.what())))
+                .filter(mention ->
+                        result.findings.stream().noneMatch(seen -> seen.what().equals(mention.what())))
                 .map(mention -> mention.what() + " (" + mention.file() + ":" + mention.line() + ")")
                 .toList();
         if (!unreached.isEmpty()) {
-            result.warnings.add("No input was seen to reach " + String.join(", ", unreached.subList(0, Math.min(3, unreached.size())))
-                    + (unreached.size() > 3 ? " and " + (unreached.size() - 3) + " more" : "") + ", which would not be portable.");
+            result.warnings.add("No input was seen to reach "
+                    + String.join(", ", unreached.subList(0, Math.min(3, unreached.size())))
+                    + (unreached.size() > 3 ? " and " + (unreached.size() - 3) + " more" : "")
+                    + ", which would not be portable.");
         }
         if (javaTracer == null) return;
-        javaTracer.findings().stream().filter(finding -> !finding.harmless()).limit(3).forEach(finding -> result.warnings.add("In the port's classes, " + finding.describe()));
+        javaTracer.findings().stream()
+                .filter(finding -> !finding.harmless())
+                .limit(3)
+                .forEach(finding -> result.warnings.add("In the port's classes, " + finding.describe()));
     }
 
     @Override

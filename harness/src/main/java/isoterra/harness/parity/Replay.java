@@ -23,20 +23,26 @@ final class Replay {
         if (golden.cases().isEmpty()) throw new HarnessException("the golden file holds no cases");
         Result result = new Result(golden.name());
         result.engines.add(SOURCE);
-        result.distinctOutputs = (int) golden.cases().stream().mapToLong(each -> Values.fingerprint(each.output())).distinct().count();
+        result.distinctOutputs = (int) golden.cases().stream()
+                .mapToLong(each -> Values.fingerprint(each.output()))
+                .distinct()
+                .count();
         try (PortRunner runner = new PortRunner(port, golden.draws(), LIMIT)) {
             for (Golden.Case each : golden.cases()) {
                 result.inputs++;
-                Optional<Mismatch> mismatch = Mismatch.between(each.output(), runner.results(List.of(each.input())).get(0));
+                Optional<Mismatch> mismatch = Mismatch.between(
+                        each.output(), runner.results(List.of(each.input())).get(0));
                 if (mismatch.isEmpty()) continue;
                 result.difference = Optional.of(new Difference(each.input(), each.input(), SOURCE, mismatch.get()));
-                result.cause = Causes.ofValues(mismatch.get()).orElse(each.failedBefore() ? "This input has failed before." : "");
+                result.cause = Causes.ofValues(mismatch.get())
+                        .orElse(each.failedBefore() ? "This input has failed before." : "");
                 result.test = TextReport.test(port.source(each.input()), mismatch.get(), golden.draws());
                 result.replay = command.apply(each.input());
                 return result;
             }
         }
-        if (result.distinctOutputs == 1 && result.inputs > 1) result.warnings.add("The output is constant: every case has the same.");
+        if (result.distinctOutputs == 1 && result.inputs > 1)
+            result.warnings.add("The output is constant: every case has the same.");
         return result;
     }
 }

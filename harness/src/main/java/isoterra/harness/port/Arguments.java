@@ -19,14 +19,23 @@ final class Arguments {
 
     static Object[] fit(List<Object> input, Class<?>[] boxedTypes, String port) {
         if (input.size() != boxedTypes.length) {
-            throw new HarnessException("the port " + port + " takes " + boxedTypes.length + " arguments, but " + input.size() + " are given");
+            throw new HarnessException("the port " + port + " takes " + boxedTypes.length + " arguments, but "
+                    + input.size() + " are given");
         }
         Object[] arguments = new Object[boxedTypes.length];
         for (int i = 0; i < arguments.length; i++) {
             Object value = convert(input.get(i), boxedTypes[i]);
             if (value == null) {
-                throw new HarnessException("parameter %d of the port %s has the type %s, which cannot hold %s; check that argument's type and range"
-                        .formatted(i + 1, port, MethodType.methodType(boxedTypes[i]).unwrap().returnType().getSimpleName(), Values.show(input.get(i))));
+                throw new HarnessException(
+                        "parameter %d of the port %s has the type %s, which cannot hold %s; check that argument's type and range"
+                                .formatted(
+                                        i + 1,
+                                        port,
+                                        MethodType.methodType(boxedTypes[i])
+                                                .unwrap()
+                                                .returnType()
+                                                .getSimpleName(),
+                                        Values.show(input.get(i))));
             }
             arguments[i] = value;
         }
@@ -35,7 +44,8 @@ final class Arguments {
 
     static @Nullable Object convert(Object value, Class<?> type) {
         if (type.isInstance(value)) return value;
-        if (value instanceof BigInteger big) return type == Long.class && big.bitLength() <= Long.SIZE ? big.longValue() : null;
+        if (value instanceof BigInteger big)
+            return type == Long.class && big.bitLength() <= Long.SIZE ? big.longValue() : null;
         if (!(value instanceof Number number)) return null;
         Number fitted;
         if (type == Double.class) fitted = number.doubleValue();
@@ -53,7 +63,10 @@ final class Arguments {
         StringJoiner list = new StringJoiner(", ", "(", ")");
         for (Object value : arguments) {
             if (value instanceof Double real && !Double.isFinite(real)) {
-                list.add(real.isNaN() ? "Double.NaN" : real > 0 ? "Double.POSITIVE_INFINITY" : "Double.NEGATIVE_INFINITY");
+                list.add(
+                        real.isNaN()
+                                ? "Double.NaN"
+                                : real > 0 ? "Double.POSITIVE_INFINITY" : "Double.NEGATIVE_INFINITY");
             } else if (value instanceof Double) {
                 String text = Values.show(value);
                 list.add(text.contains(".") ? text : text + ".0");
@@ -62,7 +75,8 @@ final class Arguments {
             } else if (value instanceof Float || value instanceof Long) {
                 list.add(value + (value instanceof Long ? "L" : "f"));
             } else {
-                list.add((value instanceof Byte ? "(byte) " : value instanceof Short ? "(short) " : "") + Values.show(value));
+                list.add((value instanceof Byte ? "(byte) " : value instanceof Short ? "(short) " : "")
+                        + Values.show(value));
             }
         }
         return list.toString();

@@ -54,7 +54,8 @@ public final class JavaCode implements AutoCloseable {
             loader = new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader()) {
                 @Override
                 protected Class<?> findClass(String wanted) throws ClassNotFoundException {
-                    boolean ours = wanted.startsWith("isoterra.") && findResource(wanted.replace('.', '/') + ".class") == null;
+                    boolean ours =
+                            wanted.startsWith("isoterra.") && findResource(wanted.replace('.', '/') + ".class") == null;
                     return ours ? own.loadClass(wanted) : super.findClass(wanted);
                 }
 
@@ -72,7 +73,9 @@ public final class JavaCode implements AutoCloseable {
 
     private static String nameOf(Path classFile) throws IOException {
         try {
-            return new org.objectweb.asm.ClassReader(Files.readAllBytes(classFile)).getClassName().replace('/', '.');
+            return new org.objectweb.asm.ClassReader(Files.readAllBytes(classFile))
+                    .getClassName()
+                    .replace('/', '.');
         } catch (RuntimeException e) {
             throw new HarnessException(classFile + " is not a class file that this version can read", e);
         }
@@ -93,27 +96,48 @@ public final class JavaCode implements AutoCloseable {
     private String compile(Path file, List<Path> classPath) throws IOException {
         String text = TextFiles.read(file);
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        if (compiler == null) throw new HarnessException("compiling " + file + " needs a JDK; with a JRE, pass compiled classes");
+        if (compiler == null)
+            throw new HarnessException("compiling " + file + " needs a JDK; with a JRE, pass compiled classes");
         Matcher declared = PACKAGE.matcher(text);
-        String name = (declared.find() ? declared.group(1) + "." : "") + file.getFileName().toString().replaceFirst("\\.java$", "");
+        String name = (declared.find() ? declared.group(1) + "." : "")
+                + file.getFileName().toString().replaceFirst("\\.java$", "");
         JavaFileObject source = new SimpleJavaFileObject(file.toUri(), JavaFileObject.Kind.SOURCE) {
             @Override
             public CharSequence getCharContent(boolean ignoreEncodingErrors) {
                 return text;
             }
         };
-        String path = Stream.concat(classPath.stream().map(Path::toString), Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1)).filter(entry -> entry.contains("gen")))
+        String path = Stream.concat(
+                        classPath.stream().map(Path::toString),
+                        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                                .filter(entry -> entry.contains("gen")))
                 .collect(Collectors.joining(File.pathSeparator));
-        List<String> options = List.of("-g", "-proc:none", "-d", classes.toString(), "-sourcepath", root(file, name).toString(), "-cp", path.isEmpty() ? classes.toString() : path);
+        List<String> options = List.of(
+                "-g",
+                "-proc:none",
+                "-d",
+                classes.toString(),
+                "-sourcepath",
+                root(file, name).toString(),
+                "-cp",
+                path.isEmpty() ? classes.toString() : path);
         DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
-        try (StandardJavaFileManager files = compiler.getStandardFileManager(problems, Locale.ROOT, StandardCharsets.UTF_8)) {
-            if (compiler.getTask(null, files, problems, options, null, List.of(source)).call()) return name;
+        try (StandardJavaFileManager files =
+                compiler.getStandardFileManager(problems, Locale.ROOT, StandardCharsets.UTF_8)) {
+            if (compiler.getTask(null, files, problems, options, null, List.of(source))
+                    .call()) return name;
         }
-        throw new HarnessException(file + " does not compile:" + problems.getDiagnostics().stream()
-                .filter(problem -> problem.getKind() == Diagnostic.Kind.ERROR)
-                .limit(SHOWN_ERRORS)
-                .map(problem -> "\n  " + (problem.getSource() == null ? "" : new File(problem.getSource().getName()).getName() + ":" + problem.getLineNumber() + ": ") + problem.getMessage(Locale.ROOT))
-                .collect(Collectors.joining()));
+        throw new HarnessException(file + " does not compile:"
+                + problems.getDiagnostics().stream()
+                        .filter(problem -> problem.getKind() == Diagnostic.Kind.ERROR)
+                        .limit(SHOWN_ERRORS)
+                        .map(problem -> "\n  "
+                                + (problem.getSource() == null
+                                        ? ""
+                                        : new File(problem.getSource().getName()).getName() + ":"
+                                                + problem.getLineNumber() + ": ")
+                                + problem.getMessage(Locale.ROOT))
+                        .collect(Collectors.joining()));
     }
 
     /** Returns the folder of the classes that were compiled. */
@@ -130,7 +154,8 @@ public final class JavaCode implements AutoCloseable {
             java.util.Objects.requireNonNull(type.getDeclaredMethods());
             return type;
         } catch (ClassNotFoundException e) {
-            throw new HarnessException("there is no class " + name + "; give a .java file, or a class name with --class-path", e);
+            throw new HarnessException(
+                    "there is no class " + name + "; give a .java file, or a class name with --class-path", e);
         } catch (LinkageError e) {
             throw new HarnessException("cannot load the class " + name + ": " + e, e);
         }

@@ -13,7 +13,6 @@ import java.lang.invoke.MethodHandleInfo;
 import java.lang.invoke.MethodType;
 import java.lang.invoke.SerializedLambda;
 import java.lang.reflect.Method;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -38,8 +37,13 @@ public final class LambdaPort implements Port {
             Method replace = lambda.getClass().getDeclaredMethod("writeReplace");
             replace.setAccessible(true);
             SerializedLambda form = (SerializedLambda) replace.invoke(lambda);
-            types = MethodType.fromMethodDescriptorString(form.getInstantiatedMethodType(), lambda.getClass().getClassLoader()).wrap().parameterArray();
-            String owner = form.getImplClass().substring(form.getImplClass().lastIndexOf('/') + 1).replace('$', '.');
+            types = MethodType.fromMethodDescriptorString(
+                            form.getInstantiatedMethodType(), lambda.getClass().getClassLoader())
+                    .wrap()
+                    .parameterArray();
+            String owner = form.getImplClass()
+                    .substring(form.getImplClass().lastIndexOf('/') + 1)
+                    .replace('$', '.');
             if (form.getImplMethodName().startsWith("lambda$")) name = "port";
             else if (form.getImplMethodKind() == MethodHandleInfo.REF_newInvokeSpecial) name = "new " + owner;
             else name = (form.getCapturedArgCount() == 0 ? owner : "port") + "." + form.getImplMethodName();
@@ -73,7 +77,8 @@ public final class LambdaPort implements Port {
             };
             return new LambdaPort((Serializable) in.readObject(), apply.getDeclaringClass());
         } catch (NotSerializableException e) {
-            throw new HarnessException("its lambda captures a " + e.getMessage() + ", which is not Serializable; use a static method", e);
+            throw new HarnessException(
+                    "its lambda captures a " + e.getMessage() + ", which is not Serializable; use a static method", e);
         } catch (IOException | ClassNotFoundException | LinkageError e) {
             throw new HarnessException("its classes cannot be loaded twice: " + e, e);
         }

@@ -42,29 +42,54 @@ public final class MethodPort implements Port {
         this.shape = shape;
         List<Object> first = shape.sample.subList(0, shape.split);
         Executable maker = shape.factory.isEmpty() ? null : find(owner, shape.factory, first);
-        method = find(maker instanceof Method named ? named.getReturnType() : owner, shape.method, shape.sample.subList(shape.split, shape.sample.size()));
+        method = find(
+                maker instanceof Method named ? named.getReturnType() : owner,
+                shape.method,
+                shape.sample.subList(shape.split, shape.sample.size()));
         factory = maker == null && !Modifier.isStatic(method.getModifiers()) ? find(owner, NEW, List.of()) : maker;
-        if (factory instanceof Method && !Modifier.isStatic(factory.getModifiers())) throw new HarnessException("the factory " + shape.factory + " must be static");
-        if (method instanceof Method named && named.getReturnType() == void.class) throw new HarnessException("the port " + shape.method + " returns nothing to compare");
+        if (factory instanceof Method && !Modifier.isStatic(factory.getModifiers()))
+            throw new HarnessException("the factory " + shape.factory + " must be static");
+        if (method instanceof Method named && named.getReturnType() == void.class)
+            throw new HarnessException("the port " + shape.method + " returns nothing to compare");
         List<Class<?>> all = new ArrayList<>(factory == null ? List.of() : List.of(factory.getParameterTypes()));
         all.addAll(List.of(method.getParameterTypes()));
         types = Arguments.boxed(all.toArray(Class<?>[]::new));
     }
 
     private static Executable find(Class<?> type, String name, List<Object> sample) {
-        List<Executable> all = new ArrayList<>(List.of(name.equals(NEW) ? type.getDeclaredConstructors() : type.getDeclaredMethods()));
-        if (!name.equals(NEW)) Arrays.stream(type.getMethods()).filter(inherited -> inherited.getDeclaringClass() != Object.class).forEach(all::add);
+        List<Executable> all =
+                new ArrayList<>(List.of(name.equals(NEW) ? type.getDeclaredConstructors() : type.getDeclaredMethods()));
+        if (!name.equals(NEW))
+            Arrays.stream(type.getMethods())
+                    .filter(inherited -> inherited.getDeclaringClass() != Object.class)
+                    .forEach(all::add);
         all.removeIf(Executable::isSynthetic);
-        List<Executable> named = all.stream().filter(each -> each instanceof Constructor || each.getName().equals(name)).toList();
+        List<Executable> named = all.stream()
+                .filter(each -> each instanceof Constructor || each.getName().equals(name))
+                .toList();
         if (named.isEmpty()) {
             throw new HarnessException("the class " + type.getName() + " has no method '" + name + "'; it has "
-                    + all.stream().map(Executable::getName).distinct().sorted().limit(20).collect(Collectors.joining(", ")));
+                    + all.stream()
+                            .map(Executable::getName)
+                            .distinct()
+                            .sorted()
+                            .limit(20)
+                            .collect(Collectors.joining(", ")));
         }
         Executable best = named.stream()
                 .filter(each -> each.getParameterCount() == sample.size())
-                .max(Comparator.<Executable>comparingInt(each -> fitness(each, sample)).thenComparing(Executable::toString))
-                .orElseThrow(() -> new HarnessException("the port %s.%s takes %s arguments, but %d are given".formatted(type.getSimpleName(), name,
-                        named.stream().map(each -> String.valueOf(each.getParameterCount())).distinct().sorted().collect(Collectors.joining(" or ")), sample.size())));
+                .max(Comparator.<Executable>comparingInt(each -> fitness(each, sample))
+                        .thenComparing(Executable::toString))
+                .orElseThrow(() -> new HarnessException("the port %s.%s takes %s arguments, but %d are given"
+                        .formatted(
+                                type.getSimpleName(),
+                                name,
+                                named.stream()
+                                        .map(each -> String.valueOf(each.getParameterCount()))
+                                        .distinct()
+                                        .sorted()
+                                        .collect(Collectors.joining(" or ")),
+                                sample.size())));
         best.trySetAccessible();
         return best;
     }
@@ -72,7 +97,9 @@ public final class MethodPort implements Port {
     private static int fitness(Executable candidate, List<Object> sample) {
         Class<?>[] boxed = Arguments.boxed(candidate.getParameterTypes());
         return IntStream.range(0, boxed.length)
-                .map(i -> boxed[i].isInstance(sample.get(i)) ? 3 : Arguments.convert(sample.get(i), boxed[i]) == null ? -100 : boxed[i] == Double.class ? 2 : 1)
+                .map(i -> boxed[i].isInstance(sample.get(i))
+                        ? 3
+                        : Arguments.convert(sample.get(i), boxed[i]) == null ? -100 : boxed[i] == Double.class ? 2 : 1)
                 .sum();
     }
 
@@ -86,18 +113,24 @@ public final class MethodPort implements Port {
         return shape.generator ? next : invoke(method, made, rest);
     }
 
-    private static @Nullable Object invoke(Executable code, @Nullable Object receiver, Object[] arguments) throws ReflectiveOperationException {
-        return code instanceof Method named ? named.invoke(receiver, arguments) : ((Constructor<?>) code).newInstance(arguments);
+    private static @Nullable Object invoke(Executable code, @Nullable Object receiver, Object[] arguments)
+            throws ReflectiveOperationException {
+        return code instanceof Method named
+                ? named.invoke(receiver, arguments)
+                : ((Constructor<?>) code).newInstance(arguments);
     }
 
     @Override
     public String source(List<Object> input) {
         Object[] arguments = Arguments.fit(input, types, shape.method);
-        String receiver = owner.getName().substring(owner.getName().lastIndexOf('.') + 1).replace('$', '.');
+        String receiver =
+                owner.getName().substring(owner.getName().lastIndexOf('.') + 1).replace('$', '.');
         if (factory != null) {
-            receiver = (factory instanceof Constructor ? "new " + receiver : receiver + "." + shape.factory) + Arguments.source(Arrays.copyOf(arguments, shape.split));
+            receiver = (factory instanceof Constructor ? "new " + receiver : receiver + "." + shape.factory)
+                    + Arguments.source(Arrays.copyOf(arguments, shape.split));
         }
-        return receiver + "." + shape.method + Arguments.source(Arrays.copyOfRange(arguments, shape.split, arguments.length));
+        return receiver + "." + shape.method
+                + Arguments.source(Arrays.copyOfRange(arguments, shape.split, arguments.length));
     }
 
     @Override

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 /** The Java side of a comparison. */
 public interface Port {
     /** Calls it. What the port itself throws arrives as an {@link java.lang.reflect.InvocationTargetException}. */
-    @Nullable Object call(List<Object> arguments) throws ReflectiveOperationException;
+    @Nullable
+    Object call(List<Object> arguments) throws ReflectiveOperationException;
 
     /** Returns the Java expression that makes this call, for a test to paste. */
     String source(List<Object> arguments);

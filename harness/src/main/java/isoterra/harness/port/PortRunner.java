@@ -81,14 +81,17 @@ public final class PortRunner implements AutoCloseable {
         if (made instanceof Supplier<?> supplier) return supplier::get;
         if (made instanceof Iterator<?> iterator) return iterator::next;
         if (made instanceof Callable<?> callable) return callable;
-        throw new HarnessException("the port of a generator must return a DoubleSupplier, IntSupplier, LongSupplier, Supplier or Iterator");
+        throw new HarnessException(
+                "the port of a generator must return a DoubleSupplier, IntSupplier, LongSupplier, Supplier or Iterator");
     }
 
     private Thrown thrown(Throwable wrapped) {
         Throwable cause = wrapped instanceof InvocationTargetException call ? call.getTargetException() : wrapped;
-        if (cause instanceof OutOfMemoryError || cause.getCause() instanceof OutOfMemoryError) throw watchdog.outOfMemory();
+        if (cause instanceof OutOfMemoryError || cause.getCause() instanceof OutOfMemoryError)
+            throw watchdog.outOfMemory();
         if (cause instanceof LinkageError) {
-            throw new HarnessException("cannot load the port: " + (cause.getCause() == null ? cause : cause.getCause()), cause);
+            throw new HarnessException(
+                    "cannot load the port: " + (cause.getCause() == null ? cause : cause.getCause()), cause);
         }
         return new Thrown(cause.toString());
     }

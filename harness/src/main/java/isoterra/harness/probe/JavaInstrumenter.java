@@ -34,17 +34,51 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class JavaInstrumenter {
     /** The JVM's opcodes come in runs of four, in this order of types. */
     private static final String TYPES = "IJFD";
+
     private static final List<Op> REAL_OPS = List.of(Op.ADD, Op.SUB, Op.MUL, Op.DIV, Op.REM, Op.NEG);
     private static final List<Op> INT_OPS = List.of(Op.I_ADD, Op.I_SUB, Op.I_MUL, Op.I_DIV, Op.I_REM, Op.I_NEG);
     private static final List<Op> BIT_OPS = List.of(Op.SHL, Op.SAR, Op.SHR, Op.AND, Op.OR, Op.XOR);
     /** What the opcodes from I2L to D2F convert from and to. */
     private static final String CONVERSIONS = "IJ IF ID JI JF JD FI FJ FD DI DJ DF";
-    private static final Set<String> LIBRARY = Set.of("java/lang/Math", "java/lang/StrictMath", "java/lang/Integer", "java/lang/Long", "java/lang/Double");
-    private static final Map<String, Op> REAL_CALLS = Map.of("floor", Op.FLOOR, "ceil", Op.CEIL, "rint", Op.RINT, "round", Op.JAVA_ROUND, "abs", Op.ABS,
-            "signum", Op.SIGN, "sqrt", Op.SQRT, "min", Op.MIN, "max", Op.MAX, "copySign", Op.COPY_SIGN);
-    private static final Map<String, Op> INT_CALLS = Map.of("abs", Op.I_ABS, "min", Op.I_MIN, "max", Op.I_MAX, "floorDiv", Op.FLOOR_DIV,
-            "floorMod", Op.FLOOR_MOD, "rotateLeft", Op.ROTATE);
-    private static final Map<String, Op> EXACT_CALLS = Map.of("addExact", Op.I_ADD, "subtractExact", Op.I_SUB, "multiplyExact", Op.I_MUL);
+
+    private static final Set<String> LIBRARY =
+            Set.of("java/lang/Math", "java/lang/StrictMath", "java/lang/Integer", "java/lang/Long", "java/lang/Double");
+    private static final Map<String, Op> REAL_CALLS = Map.of(
+            "floor",
+            Op.FLOOR,
+            "ceil",
+            Op.CEIL,
+            "rint",
+            Op.RINT,
+            "round",
+            Op.JAVA_ROUND,
+            "abs",
+            Op.ABS,
+            "signum",
+            Op.SIGN,
+            "sqrt",
+            Op.SQRT,
+            "min",
+            Op.MIN,
+            "max",
+            Op.MAX,
+            "copySign",
+            Op.COPY_SIGN);
+    private static final Map<String, Op> INT_CALLS = Map.of(
+            "abs",
+            Op.I_ABS,
+            "min",
+            Op.I_MIN,
+            "max",
+            Op.I_MAX,
+            "floorDiv",
+            Op.FLOOR_DIV,
+            "floorMod",
+            Op.FLOOR_MOD,
+            "rotateLeft",
+            Op.ROTATE);
+    private static final Map<String, Op> EXACT_CALLS =
+            Map.of("addExact", Op.I_ADD, "subtractExact", Op.I_SUB, "multiplyExact", Op.I_MUL);
     private static final int MAX_CASES = 64;
 
     final List<Site> sites = new ArrayList<>();
@@ -62,9 +96,12 @@ final class JavaInstrumenter {
             here = new Site(file, 0, "a condition in " + method.name, here.function() + 1, false);
             AbstractInsnNode previous = new InsnNode(NOP);
             for (AbstractInsnNode insn : method.instructions.toArray()) {
-                if (insn instanceof LineNumberNode line) here = new Site(file, line.line, here.text(), here.function(), false);
-                if (insn instanceof LdcInsnNode ldc && ldc.cst instanceof Number number) literals.add(number.doubleValue());
-                if (insn instanceof IntInsnNode push && insn.getOpcode() != NEWARRAY) literals.add((double) push.operand);
+                if (insn instanceof LineNumberNode line)
+                    here = new Site(file, line.line, here.text(), here.function(), false);
+                if (insn instanceof LdcInsnNode ldc && ldc.cst instanceof Number number)
+                    literals.add(number.doubleValue());
+                if (insn instanceof IntInsnNode push && insn.getOpcode() != NEWARRAY)
+                    literals.add((double) push.operand);
                 probe = new InsnList();
                 boolean replaced = visit(insn, previous.getOpcode() >= LCMP && previous.getOpcode() <= DCMPG);
                 method.instructions.insertBefore(insn, probe);
@@ -94,10 +131,12 @@ final class JavaInstrumenter {
             if (type == 'J' && opcode <= LUSHR) emit(I2L);
             return binary(type, BIT_OPS.get((opcode - ISHL) / 2));
         }
-        if (opcode >= I2L && opcode <= D2F) return conversion(CONVERSIONS.charAt((opcode - I2L) * 3), CONVERSIONS.charAt((opcode - I2L) * 3 + 1));
+        if (opcode >= I2L && opcode <= D2F)
+            return conversion(CONVERSIONS.charAt((opcode - I2L) * 3), CONVERSIONS.charAt((opcode - I2L) * 3 + 1));
         if (opcode == I2B || opcode == I2S) return unary('I', Op.WRAP, 32, opcode == I2B ? 8 : 16);
         if (opcode == I2C) return unary('I', Op.AND, 32, 0xffff);
-        if (opcode >= LCMP && opcode <= DCMPG) return comparison(opcode, insn.getNext().getOpcode());
+        if (opcode >= LCMP && opcode <= DCMPG)
+            return comparison(opcode, insn.getNext().getOpcode());
         if (opcode >= IFEQ && opcode <= IFLE) {
             emit(DUP, ICONST_0);
             branch(opcode, !afterComparison);
@@ -149,7 +188,11 @@ final class JavaInstrumenter {
         char type = opcode == LCMP ? 'J' : opcode <= FCMPG ? 'F' : 'D';
         boolean equality = next == IFEQ || next == IFNE;
         Op op = isReal(type) ? (equality ? Op.EQUALS : Op.COMPARE) : (equality ? Op.I_EQUALS : Op.I_COMPARE);
-        call("compare", "(" + type + type + "II)I", opcode == FCMPG || opcode == DCMPG ? 1 : -1, Recorder.code(site(), op, 64));
+        call(
+                "compare",
+                "(" + type + type + "II)I",
+                opcode == FCMPG || opcode == DCMPG ? 1 : -1,
+                Recorder.code(site(), op, 64));
         return true;
     }
 

@@ -74,7 +74,8 @@ public final class JavaTracer implements Tracer, AutoCloseable {
             Class<?> loaded = findLoadedClass(name);
             if (loaded != null) return loaded;
             String resource = name.replace('.', '/') + ".class";
-            boolean shared = Stream.of("isoterra.harness.", "org.graalvm.", "org.junit.").anyMatch(name::startsWith);
+            boolean shared =
+                    Stream.of("isoterra.harness.", "org.graalvm.", "org.junit.").anyMatch(name::startsWith);
             if (shared || getPlatformClassLoader().getResource(resource) != null) return super.loadClass(name, resolve);
             try (InputStream in = getParent().getResourceAsStream(resource)) {
                 if (in == null) return super.loadClass(name, resolve);

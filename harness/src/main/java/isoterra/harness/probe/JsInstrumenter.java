@@ -35,7 +35,8 @@ import org.jspecify.annotations.Nullable;
  * indexing. The parser invents nodes for defaults and classes, so each rule checks that its operator is in the text.
  */
 final class JsInstrumenter extends NodeVisitor<LexicalContext> {
-    private static final Set<String> ARITHMETIC = Set.of("+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>", ">>>", "<", "<=", ">", ">=", "==", "!=", "===", "!==");
+    private static final Set<String> ARITHMETIC = Set.of(
+            "+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>", ">>>", "<", "<=", ">", ">=", "==", "!=", "===", "!==");
 
     /** The hidden variable into which the parser may move the subject of a switch. */
     private static final String SWITCH_SUBJECT = ":switch";
@@ -48,6 +49,7 @@ final class JsInstrumenter extends NodeVisitor<LexicalContext> {
     private final Set<Node> skipped = new HashSet<>();
     /** Defaults inside patterns, which look like assignments. */
     private final Set<Node> patterned = new HashSet<>();
+
     private final Set<Node> calledAtOnce = new HashSet<>();
 
     JsInstrumenter(Unit unit, Edits edits, JsSites sites, boolean arithmetic) {
@@ -66,7 +68,9 @@ final class JsInstrumenter extends NodeVisitor<LexicalContext> {
         else if (node instanceof UnaryNode unary) unary(unary);
         else if (node instanceof IndexNode index && arithmetic && isPlain(index)) index(index, "get", "))");
         else if (node instanceof IfNode branch) condition(branch.getTest(), "test");
-        else if (node instanceof TernaryNode choice && choice.getTest().getFinish() < choice.getTrueExpression().getStart()) condition(choice.getTest(), "test");
+        else if (node instanceof TernaryNode choice
+                && choice.getTest().getFinish() < choice.getTrueExpression().getStart())
+            condition(choice.getTest(), "test");
         else if (node instanceof LoopNode loop) {
             if (loop instanceof ForNode each && each.isForInOrOf()) keepTarget(each.getInit());
             else condition(loop.getTest(), "test");
@@ -74,7 +78,8 @@ final class JsInstrumenter extends NodeVisitor<LexicalContext> {
             around(hidden.getInit(), "subject", "");
         } else if (node instanceof SwitchNode choice) {
             Expression subject = choice.getExpression();
-            if (!(subject instanceof IdentNode name && name.getName().equals(SWITCH_SUBJECT))) around(subject, "subject", "");
+            if (!(subject instanceof IdentNode name && name.getName().equals(SWITCH_SUBJECT)))
+                around(subject, "subject", "");
             for (CaseNode option : choice.getCases()) {
                 if (option.getTest() != null) mark(around(option.getTest(), "option", ""));
             }
@@ -101,14 +106,21 @@ final class JsInstrumenter extends NodeVisitor<LexicalContext> {
         if (node.isAssignment()) keepTarget(node.getLhs());
         String symbol = node.tokenType().getName();
         int at = Token.descPosition(node.getToken());
-        if (symbol == null || at < node.getLhs().getFinish() || at >= node.getRhs().getStart() || !unit.text().startsWith(symbol, at)) return;
+        if (symbol == null
+                || at < node.getLhs().getFinish()
+                || at >= node.getRhs().getStart()
+                || !unit.text().startsWith(symbol, at)) return;
         switch (symbol) {
             case "&&", "||" -> condition(node.getLhs(), "test");
             case "??" -> condition(node.getLhs(), "present");
             default -> {
                 if (node.isAssignment()) assignment(node, symbol, at);
                 else if (isProbed(symbol)) {
-                    edits.wrap(node.getStartWithoutParens(), node.getFinishWithoutParens(), operator(symbol, site(node, at)), ")");
+                    edits.wrap(
+                            node.getStartWithoutParens(),
+                            node.getFinishWithoutParens(),
+                            operator(symbol, site(node, at)),
+                            ")");
                     edits.replace(at, at + symbol.length(), ",");
                 }
             }
@@ -120,7 +132,12 @@ final class JsInstrumenter extends NodeVisitor<LexicalContext> {
         Expression target = node.getLhs();
         boolean expands = isProbed(inner) && isRepeatable(target);
         String assign = "=";
-        if (arithmetic && (expands || inner.isEmpty()) && target instanceof IndexNode index && isPlain(index) && !index.isParenthesized() && !patterned.contains(node)) {
+        if (arithmetic
+                && (expands || inner.isEmpty())
+                && target instanceof IndexNode index
+                && isPlain(index)
+                && !index.isParenthesized()
+                && !patterned.contains(node)) {
             edits.wrap(node.getStartWithoutParens(), node.getFinishWithoutParens(), "", ")");
             index(index, "set", ")");
             assign = ",";
@@ -128,7 +145,11 @@ final class JsInstrumenter extends NodeVisitor<LexicalContext> {
         }
         if (expands) {
             edits.replace(at, at + symbol.length(), assign);
-            edits.wrap(node.getRhs().getStart(), node.getRhs().getFinish(), operator(inner, site(node, at)) + unit.text(target) + ",", ")");
+            edits.wrap(
+                    node.getRhs().getStart(),
+                    node.getRhs().getFinish(),
+                    operator(inner, site(node, at)) + unit.text(target) + ",",
+                    ")");
         } else if (inner.equals("**")) {
             around(node.getRhs(), "exponent", "");
         }
@@ -153,7 +174,10 @@ final class JsInstrumenter extends NodeVisitor<LexicalContext> {
     }
 
     private boolean isPlain(IndexNode node) {
-        return !node.isSuper() && !node.isOptionalChain() && !node.isOptional() && unit.text().startsWith("[", Token.descPosition(node.getToken()));
+        return !node.isSuper()
+                && !node.isOptionalChain()
+                && !node.isOptional()
+                && unit.text().startsWith("[", Token.descPosition(node.getToken()));
     }
 
     private void unary(UnaryNode node) {
@@ -177,9 +201,11 @@ final class JsInstrumenter extends NodeVisitor<LexicalContext> {
     private void call(CallNode node) {
         Expression callee = node.getFunction();
         FunctionNode caller = lc.getCurrentFunction();
-        if (callee instanceof FunctionNode && (caller.equals(unit.tree()) || calledAtOnce.contains(caller))) calledAtOnce.add(callee);
+        if (callee instanceof FunctionNode && (caller.equals(unit.tree()) || calledAtOnce.contains(caller)))
+            calledAtOnce.add(callee);
         if (callee instanceof IndexNode) skipped.add(callee);
-        for (Expression part = callee; node.isNew() && part instanceof BaseNode base; part = base.getBase()) skipped.add(part);
+        for (Expression part = callee; node.isNew() && part instanceof BaseNode base; part = base.getBase())
+            skipped.add(part);
         if (node.isImport() || node.isTaggedTemplateLiteral() || node.isDefaultDerivedConstructorSuperCall()) return;
         int id = site(node, node.getStart());
         int end = node.getFinishWithoutParens();
@@ -190,14 +216,18 @@ final class JsInstrumenter extends NodeVisitor<LexicalContext> {
             return;
         }
         Expression last = node.getArgs().get(node.getArgs().size() - 1);
-        if (last.isTokenType(TokenType.SPREAD_ARGUMENT)) edits.wrap(last.getStart(), last.getFinish(), "", "," + marker);
+        if (last.isTokenType(TokenType.SPREAD_ARGUMENT))
+            edits.wrap(last.getStart(), last.getFinish(), "", "," + marker);
         else edits.wrap(last.getStart(), last.getFinish(), open("last", id), ")");
     }
 
     private static boolean isRepeatable(Expression target) {
         List<Node> effects = new ArrayList<>();
         Unit.walk(target, node -> {
-            if (node instanceof CallNode || node.isAssignment() || node.isTokenType(TokenType.YIELD) || node.isTokenType(TokenType.AWAIT)) effects.add(node);
+            if (node instanceof CallNode
+                    || node.isAssignment()
+                    || node.isTokenType(TokenType.YIELD)
+                    || node.isTokenType(TokenType.AWAIT)) effects.add(node);
         });
         return effects.isEmpty();
     }
@@ -208,7 +238,12 @@ final class JsInstrumenter extends NodeVisitor<LexicalContext> {
 
     private int site(Node node, int offset) {
         FunctionNode function = lc.getCurrentFunction();
-        return sites.add(unit, node, offset, unit.name().hashCode() + function.getStart(), function.equals(unit.tree()) || calledAtOnce.contains(function));
+        return sites.add(
+                unit,
+                node,
+                offset,
+                unit.name().hashCode() + function.getStart(),
+                function.equals(unit.tree()) || calledAtOnce.contains(function));
     }
 
     private static String operator(String symbol, int id) {

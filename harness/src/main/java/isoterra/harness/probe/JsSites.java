@@ -32,21 +32,32 @@ final class JsSites {
         files = script.program().files("", (unit, edits) -> {
             unit.tree().accept(new JsInstrumenter(unit, edits, this, arithmetic));
             Unit.walk(unit.tree(), node -> {
-                if (node instanceof LiteralNode<?> literal && literal.getValue() instanceof Number number) literals.add(number.doubleValue());
+                if (node instanceof LiteralNode<?> literal && literal.getValue() instanceof Number number)
+                    literals.add(number.doubleValue());
             });
         });
         for (String name : List.of("watching.mjs", "tracing.mjs")) files.put(name, Resources.text(name));
     }
 
     int add(Unit unit, Node node, int offset, int function, boolean once) {
-        String text = unit.text().substring(node.getStart(), Math.min(node.getFinish(), node.getStart() + 4 * MAX_TEXT)).replaceAll("[\\s\\p{Cntrl}]+", " ");
-        all.add(new Site(unit.name(), unit.line(offset), text.length() > MAX_TEXT ? text.substring(0, MAX_TEXT) + "..." : text, function, once));
+        String text = unit.text()
+                .substring(node.getStart(), Math.min(node.getFinish(), node.getStart() + 4 * MAX_TEXT))
+                .replaceAll("[\\s\\p{Cntrl}]+", " ");
+        all.add(new Site(
+                unit.name(),
+                unit.line(offset),
+                text.length() > MAX_TEXT ? text.substring(0, MAX_TEXT) + "..." : text,
+                function,
+                once));
         return all.size() - 1;
     }
 
     /** Loads the copy into GraalJS, after calling {@code start} of a probe module with further arguments. */
     Session open(String module, String arguments) {
-        files.put("prologue.mjs", "import { start } from './%s';\nexport const commands = start(%d, %s);\n".formatted(module, all.size(), arguments));
+        files.put(
+                "prologue.mjs",
+                "import { start } from './%s';\nexport const commands = start(%d, %s);\n"
+                        .formatted(module, all.size(), arguments));
         return new Session(Engines.graal(), files, script.timeout().multipliedBy(TIME_FACTOR));
     }
 }

@@ -30,20 +30,36 @@ public final class JsTracer implements Tracer, AutoCloseable {
 
     @Override
     public List<List<Event>> trace(List<List<Object>> inputs) {
-        return session.each("trace", function.target(), inputs).stream().map(this::events).toList();
+        return session.each("trace", function.target(), inputs).stream()
+                .map(this::events)
+                .toList();
     }
 
     private List<Event> events(Object reply) {
         // The log, and then the tables that it reads.
         List<?> arrays = reply instanceof List<?> list ? list : List.of();
         List<List<Long>> tables = new ArrayList<>();
-        for (Object table : arrays) tables.add(tables.isEmpty() ? List.of() : Arrays.stream(((TypedArray) table).doubles()).mapToObj(Op::raw).toList());
+        for (Object table : arrays)
+            tables.add(
+                    tables.isEmpty()
+                            ? List.of()
+                            : Arrays.stream(((TypedArray) table).doubles())
+                                    .mapToObj(Op::raw)
+                                    .toList());
         double[] log = arrays.isEmpty() ? new double[0] : ((TypedArray) arrays.get(0)).doubles();
         List<Event> events = new ArrayList<>();
         for (int i = 0; i < log.length; i += WORDS_PER_EVENT) {
             Op op = ops.get((int) log[i + 1]);
             int bits = op.takesReal() || op.givesReal() ? 64 : 32;
-            events.add(new Event((int) log[i], op, bits, true, Op.raw(log[i + 2]), Op.raw(log[i + 3]), Op.raw(log[i + 4]), tables.get((int) log[i + 5])));
+            events.add(new Event(
+                    (int) log[i],
+                    op,
+                    bits,
+                    true,
+                    Op.raw(log[i + 2]),
+                    Op.raw(log[i + 3]),
+                    Op.raw(log[i + 4]),
+                    tables.get((int) log[i + 5])));
         }
         return events;
     }

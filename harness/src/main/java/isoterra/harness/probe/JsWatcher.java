@@ -61,14 +61,17 @@ public final class JsWatcher implements AutoCloseable {
         for (Object reply : session.ask("uses")) {
             List<Object> fields = new ArrayList<>(((Map<?, ?>) reply).values());
             int id = ((Number) fields.get(0)).intValue();
-            uses.add(new Use(id, sites.all.get(id), (String) fields.get(1), (Boolean) fields.get(2), List.copyOf((List<?>) fields.get(3))));
+            uses.add(new Use(
+                    id, sites.all.get(id), (String) fields.get(1), (Boolean) fields.get(2), List.copyOf((List<?>)
+                            fields.get(3))));
         }
         return uses;
     }
 
     /** Returns the results of a freshly loaded copy in which some uses give other values; mode 0 changes nothing. */
     public List<Object> resultsWhenDisturbed(int mode, List<Use> uses, List<Object> inputs) {
-        try (Session fresh = sites.open("watching.mjs", mode + ", " + uses.stream().map(Use::id).toList())) {
+        try (Session fresh = sites.open(
+                "watching.mjs", mode + ", " + uses.stream().map(Use::id).toList())) {
             return fresh.each("call", function.target(), inputs);
         }
     }

@@ -41,7 +41,8 @@ public final class Recorder {
         int bits = (code & 256) == 0 ? 32 : 64;
         long result = op.apply(a, b, bits);
         Recorder recorder = CURRENT.get();
-        if (recorder.events.size() < recorder.room) recorder.events.add(new Event(code >>> 9, op, bits, false, a, b, result, List.of()));
+        if (recorder.events.size() < recorder.room)
+            recorder.events.add(new Event(code >>> 9, op, bits, false, a, b, result, List.of()));
         return result;
     }
 
@@ -59,7 +60,8 @@ public final class Recorder {
     public static long binary(long a, long b, int code) {
         long result = run(code, a, b);
         Op op = OPS[code & 255];
-        if (b == 0 && (op == Op.I_DIV || op == Op.I_REM || op == Op.FLOOR_DIV || op == Op.FLOOR_MOD)) throw new ArithmeticException("/ by zero");
+        if (b == 0 && (op == Op.I_DIV || op == Op.I_REM || op == Op.FLOOR_DIV || op == Op.FLOOR_MOD))
+            throw new ArithmeticException("/ by zero");
         return result;
     }
 
@@ -118,7 +120,10 @@ public final class Recorder {
         Op op = Op.INDEX;
         long value = 0;
         List<Long> table = List.of();
-        if (!(array instanceof Object[] || array instanceof boolean[]) && index >= 0 && index < length && length <= MAX_TABLE) {
+        if (!(array instanceof Object[] || array instanceof boolean[])
+                && index >= 0
+                && index < length
+                && length <= MAX_TABLE) {
             op = array instanceof double[] || array instanceof float[] ? Op.LOAD_REAL : Op.LOAD_INT;
             value = cell(array, index);
             table = tableOf(array, recorder.tables);
@@ -142,6 +147,8 @@ public final class Recorder {
     }
 
     private static long cell(Object array, int index) {
-        return array instanceof double[] || array instanceof float[] ? Op.raw(Array.getDouble(array, index)) : Array.getLong(array, index);
+        return array instanceof double[] || array instanceof float[]
+                ? Op.raw(Array.getDouble(array, index))
+                : Array.getLong(array, index);
     }
 }

@@ -45,7 +45,8 @@ public final class JsFunction implements Reference {
      */
     public JsFunction draws(int count) {
         if (count < 1 || count > MAX_DRAWS) throw new HarnessException("the count of draws must be in 1.." + MAX_DRAWS);
-        return new JsFunction(script, name, factoryArguments == NO_FACTORY ? ALL_ARGUMENTS : factoryArguments, method, count);
+        return new JsFunction(
+                script, name, factoryArguments == NO_FACTORY ? ALL_ARGUMENTS : factoryArguments, method, count);
     }
 
     @Override
@@ -85,6 +86,7 @@ public final class JsFunction implements Reference {
 
     /** Internal. Returns what {@code driver.mjs} needs to find and call it. */
     public Map<String, Object> target() {
-        return new java.util.TreeMap<>(Map.of("name", name, "factory", factoryArguments, "method", method, "draws", draws));
+        return new java.util.TreeMap<>(
+                Map.of("name", name, "factory", factoryArguments, "method", method, "draws", draws));
     }
 }

@@ -75,7 +75,8 @@ public final class Script implements AutoCloseable {
     }
 
     Session session(JsEngine engine) {
-        return sessions.compute(engine, (key, old) -> old != null && old.isOpen() ? old : new Session(key, files(), timeout));
+        return sessions.compute(
+                engine, (key, old) -> old != null && old.isOpen() ? old : new Session(key, files(), timeout));
     }
 
     /** Stops the engines that hold this script. A later call loads it again. */

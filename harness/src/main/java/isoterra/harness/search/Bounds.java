@@ -32,13 +32,17 @@ record Bounds(double min, double max, boolean whole) {
 
     static Bounds of(Op op, int bits, Node left, Node right, long[] table) {
         if (table.length > 0) {
-            double[] cells = Arrays.stream(table).mapToDouble(raw -> op.givesReal() ? Op.real(raw) : (double) raw).toArray();
+            double[] cells = Arrays.stream(table)
+                    .mapToDouble(raw -> op.givesReal() ? Op.real(raw) : (double) raw)
+                    .toArray();
             return spanning(Arrays.stream(cells).allMatch(cell -> cell == Math.rint(cell)), cells);
         }
         Bounds exact = unlimited(op, bits, left.bounds, right.bounds, left.index == right.index);
         if (op.givesReal()) return bits == 32 ? new Bounds((float) exact.min, (float) exact.max, exact.whole) : exact;
         double limit = Math.scalb(1.0, (op == Op.WRAP ? (int) right.traced : bits) - 1);
-        return exact.min >= -limit && exact.max < limit ? new Bounds(exact.min, exact.max, true) : new Bounds(-limit, limit - 1, true);
+        return exact.min >= -limit && exact.max < limit
+                ? new Bounds(exact.min, exact.max, true)
+                : new Bounds(-limit, limit - 1, true);
     }
 
     private static Bounds unlimited(Op op, int bits, Bounds a, Bounds b, boolean sameOperands) {
@@ -48,13 +52,18 @@ record Bounds(double min, double max, boolean whole) {
         return switch (op) {
             case ADD, I_ADD -> new Bounds(a.min + b.min, a.max + b.max, whole);
             case SUB, I_SUB -> new Bounds(a.min - b.max, a.max - b.min, whole);
-            case MUL, I_MUL -> sameOperands
-                    ? new Bounds(0, a.reach() * a.reach(), whole)
-                    : spanning(whole, a.min * b.min, a.min * b.max, a.max * b.min, a.max * b.max);
-            case DIV -> b.contains(0) ? anything : spanning(false, a.min / b.min, a.min / b.max, a.max / b.min, a.max / b.max);
+            case MUL, I_MUL ->
+                sameOperands
+                        ? new Bounds(0, a.reach() * a.reach(), whole)
+                        : spanning(whole, a.min * b.min, a.min * b.max, a.max * b.min, a.max * b.max);
+            case DIV ->
+                b.contains(0) ? anything : spanning(false, a.min / b.min, a.min / b.max, a.max / b.min, a.max / b.max);
             case I_DIV, FLOOR_DIV -> {
                 double least = Math.max(1, b.min);
-                yield new Bounds(a.min >= 0 && b.min > 0 ? 0 : Math.floor(-a.reach() / least), Math.floor(a.reach() / least), true);
+                yield new Bounds(
+                        a.min >= 0 && b.min > 0 ? 0 : Math.floor(-a.reach() / least),
+                        Math.floor(a.reach() / least),
+                        true);
             }
             case REM, I_REM, FLOOR_MOD -> {
                 double top = whole ? b.reach() - 1 : Math.nextDown(b.reach());
@@ -66,12 +75,18 @@ record Bounds(double min, double max, boolean whole) {
             case ABS, I_ABS -> new Bounds(0, a.reach(), a.whole);
             case COPY_SIGN -> new Bounds(-a.reach(), a.reach(), a.whole);
             case SIGN, COMPARE, EQUALS, I_COMPARE, I_EQUALS, INDEX -> new Bounds(-1, 1, true);
-            case SQRT, FROUND, FLOOR, CEIL, TRUNC, JS_ROUND, RINT, CLAMP_BYTE -> new Bounds(
-                    Op.real(op.apply(Op.raw(a.min), 0, 64)), Op.real(op.apply(Op.raw(a.max), 0, 64)), op != Op.SQRT && (op != Op.FROUND || a.whole));
+            case SQRT, FROUND, FLOOR, CEIL, TRUNC, JS_ROUND, RINT, CLAMP_BYTE ->
+                new Bounds(
+                        Op.real(op.apply(Op.raw(a.min), 0, 64)),
+                        Op.real(op.apply(Op.raw(a.max), 0, 64)),
+                        op != Op.SQRT && (op != Op.FROUND || a.whole));
             case TO_INT32, CAST, JAVA_ROUND -> new Bounds(Math.floor(a.min), Math.ceil(a.max), true);
             case WIDEN, WRAP -> a;
             case UNSIGNED -> a.min >= 0 ? a : new Bounds(0, 0x1p32 - 1, true);
-            case AND -> a.min < 0 && b.min < 0 ? anything : new Bounds(0, a.min < 0 ? b.max : b.min < 0 ? a.max : Math.min(a.max, b.max), true);
+            case AND ->
+                a.min < 0 && b.min < 0
+                        ? anything
+                        : new Bounds(0, a.min < 0 ? b.max : b.min < 0 ? a.max : Math.min(a.max, b.max), true);
             case OR, XOR -> {
                 double top = Math.scalb(2.0, Math.getExponent(Math.max(a.reach(), b.reach())));
                 yield new Bounds(a.min >= 0 && b.min >= 0 ? 0 : -top, top - 1, true);
@@ -84,6 +99,9 @@ record Bounds(double min, double max, boolean whole) {
     }
 
     private static Bounds spanning(boolean whole, double... values) {
-        return new Bounds(Arrays.stream(values).min().orElse(0), Arrays.stream(values).max().orElse(0), whole);
+        return new Bounds(
+                Arrays.stream(values).min().orElse(0),
+                Arrays.stream(values).max().orElse(0),
+                whole);
     }
 }

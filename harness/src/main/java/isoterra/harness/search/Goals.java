@@ -18,7 +18,7 @@ final class Goals {
     private final SplittableRandom random;
     private final Map<Integer, Goal> goals = new LinkedHashMap<>();
     private int variant;
-private boolean crossing;
+    private boolean crossing;
 
     private Goals(Tape tape, Node site, SplittableRandom random) {
         this.tape = tape;
@@ -69,7 +69,7 @@ private boolean crossing;
                 Node exact = tape.operation(op, 64, widened(a), widened(b));
                 limits(exact, Math.scalb(1.0, site.bits - 1));
                 // Far beyond the limit it is a hash, which is meant to overflow.
-if (exact.bounds.reach() > 0x1p31 && exact.bounds.reach() < 0x1p36) extremes(exact);
+                if (exact.bounds.reach() > 0x1p31 && exact.bounds.reach() < 0x1p36) extremes(exact);
                 at(site, 0, 0);
             }
             case WIDEN, UNSIGNED -> {
@@ -91,7 +91,8 @@ if (exact.bounds.reach() > 0x1p31 && exact.bounds.reach() < 0x1p36) extremes(exa
             case LOAD_INT, LOAD_REAL, INDEX -> {
                 double length = (double) b.traced;
                 for (double index : new double[] {-1, length}) at(a, index, CONDITION);
-                for (double index : new double[] {0, length - 1, Math.floor(random.nextDouble() * length)}) at(a, index, RARE);
+                for (double index : new double[] {0, length - 1, Math.floor(random.nextDouble() * length)})
+                    at(a, index, RARE);
             }
             default -> {}
         }
@@ -104,7 +105,11 @@ if (exact.bounds.reach() > 0x1p31 && exact.bounds.reach() < 0x1p36) extremes(exa
     private void meet(Node a, Node b, int weight) {
         if (!a.varies() || !b.varies()) {
             Node varying = a.varies() ? a : b;
-            around(varying, (a.varies() ? b : a).traced, weight, varying.bounds.contains(varying.number((a.varies() ? b : a).traced)));
+            around(
+                    varying,
+                    (a.varies() ? b : a).traced,
+                    weight,
+                    varying.bounds.contains(varying.number((a.varies() ? b : a).traced)));
         } else {
             around(tape.operation(a.real ? Op.SUB : Op.I_SUB, 64, a, b), 0, weight);
         }
@@ -127,24 +132,26 @@ if (exact.bounds.reach() > 0x1p31 && exact.bounds.reach() < 0x1p36) extremes(exa
         for (double small : new double[] {0, 1, -1}) around(a, small, wholeWeight / 4);
         for (double small : new double[] {0.5, -0.5}) around(a, small, halfWeight / 4);
         at(a, -0.25, 0);
-// The one positive fraction that floor(x + 0.5) gets wrong.
-at(a, Math.nextDown(0.5), halfWeight / 2);
+        // The one positive fraction that floor(x + 0.5) gets wrong.
+        at(a, Math.nextDown(0.5), halfWeight / 2);
         if (site.op == Op.CLAMP_BYTE) around(a, 255.5, ROUTINE);
     }
 
     private void limits(Node node, double limit) {
         crossing = true;
-for (double edge : new double[] {limit, -limit}) {
+        for (double edge : new double[] {limit, -limit}) {
             at(node, edge, RARE);
             at(node, edge - 1, 0);
-            at(node, edge * (1 + Math.scalb(1.0, -random.nextInt(1, 30))), 0); }
-crossing = false;
+            at(node, edge * (1 + Math.scalb(1.0, -random.nextInt(1, 30))), 0);
+        }
+        crossing = false;
     }
 
     private void extremes(Node node) {
         // The bounds of an integer, such as a hash, are often met. Those of a product are only worth approaching.
-int weight = node.real && (node.op == Op.MUL || !node.bounds.whole()) && node.op != Op.DIV ? ROUTINE : RARE;
-at(node, node.bounds.min(), weight); at(node, node.bounds.max(), weight);
+        int weight = node.real && (node.op == Op.MUL || !node.bounds.whole()) && node.op != Op.DIV ? ROUTINE : RARE;
+        at(node, node.bounds.min(), weight);
+        at(node, node.bounds.max(), weight);
     }
 
     private void at(Node node, double target, int weight) {
@@ -160,8 +167,14 @@ at(node, node.bounds.min(), weight); at(node, node.bounds.max(), weight);
         add(node, target, weight, reachable);
         for (int step = -1; step <= 1; step += 2) {
             double number = node.number(target);
-            long next = !node.real ? target + step
-                    : Op.raw(node.bounds.whole() && number == Math.rint(number) ? number + step : number == 0 ? step * Double.MIN_VALUE : Values.ofRank(Values.rank(number) + step));
+            long next = !node.real
+                    ? target + step
+                    : Op.raw(
+                            node.bounds.whole() && number == Math.rint(number)
+                                    ? number + step
+                                    : number == 0
+                                            ? step * Double.MIN_VALUE
+                                            : Values.ofRank(Values.rank(number) + step));
             add(node, next, weight / 16, reachable);
         }
     }

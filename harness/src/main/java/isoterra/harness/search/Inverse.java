@@ -18,7 +18,8 @@ final class Inverse {
             }
             return present;
         }
-        if (node.op.takesReal()) return Op.raw(ofReal(node, left, node.number(target), Op.real(present), Op.real(other), random));
+        if (node.op.takesReal())
+            return Op.raw(ofReal(node, left, node.number(target), Op.real(present), Op.real(other), random));
         if (node.real) {
             long whole = (long) (random.nextBoolean() ? Math.floor(Op.real(target)) : Math.ceil(Op.real(target)));
             return node.op == Op.UNSIGNED ? (int) whole : whole;
@@ -27,14 +28,16 @@ final class Inverse {
         return node.bits == 32 && node.op != Op.WRAP ? (int) operand : operand;
     }
 
-    private static double ofReal(Node node, boolean left, double target, double present, double other, SplittableRandom random) {
+    private static double ofReal(
+            Node node, boolean left, double target, double present, double other, SplittableRandom random) {
         double inside = node.a.bounds.whole() || random.nextInt(4) == 0 ? 0 : random.nextDouble();
         return switch (node.op) {
             case ADD -> target - other;
             case SUB -> left ? target + other : other - target;
             case MUL -> target / other;
             case DIV -> left ? target * other : other / target;
-            case REM -> left ? target + Math.copySign(present - present % other, target == 0 ? present : target) : present;
+            case REM ->
+                left ? target + Math.copySign(present - present % other, target == 0 ? present : target) : present;
             case NEG -> -target;
             case ABS, COPY_SIGN -> Math.copySign(target, present);
             case SIGN -> target * Math.abs(present);
@@ -55,14 +58,20 @@ final class Inverse {
             case I_SUB -> left ? target + other : other - target;
             case I_MUL -> divide(target, other, present, bits);
             case I_DIV, FLOOR_DIV -> left ? target * other : Op.I_DIV.apply(other, target, bits);
-            case I_REM -> target + Math.abs(present - Op.I_REM.apply(present, other, bits)) * Long.signum(target == 0 ? present : target);
+            case I_REM ->
+                target
+                        + Math.abs(present - Op.I_REM.apply(present, other, bits))
+                                * Long.signum(target == 0 ? present : target);
             case FLOOR_MOD -> target + present - Op.FLOOR_MOD.apply(present, other, bits);
             case I_NEG -> -target;
             case I_ABS -> present < 0 ? -target : target;
             case AND -> (target & other) | (present & ~other);
             case OR -> (target & ~other) | (present & other);
             case XOR -> target ^ other;
-            case SHL -> left ? merge(target >> shift, present, bits - shift) : Long.numberOfTrailingZeros(target) - Long.numberOfTrailingZeros(other);
+            case SHL ->
+                left
+                        ? merge(target >> shift, present, bits - shift)
+                        : Long.numberOfTrailingZeros(target) - Long.numberOfTrailingZeros(other);
             case SAR, SHR -> left ? target << shift | (present & low) : present;
             case ROTATE -> Op.ROTATE.apply(target, -other, bits);
             case WRAP -> merge(target, present, (int) other);

@@ -8,13 +8,13 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.Random;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
@@ -32,7 +32,6 @@ public final class Search {
     private static final int TRACES_PER_ROUND = 8;
     private static final int KEPT_RUNS = 8;
     private static final int QUICK_TRIALS = 150;
-    
 
     private record Place(int side, int site, Op op) {}
 
@@ -65,7 +64,7 @@ public final class Search {
     private final List<List<Object>> firstHits = new ArrayList<>();
     private List<List<Object>> latest = List.of();
     private int round;
-private int traced;
+    private int traced;
     private int inputsLeft;
     private long work;
     private long events;
@@ -82,7 +81,10 @@ private int traced;
 
     /** Returns whether the budget allows another round. */
     public boolean hasNext() {
-        return round < Math.ceil(ROUNDS * budget) && (double) work < WORK * budget && inputsLeft > 0 && (round == 0 || !places.isEmpty());
+        return round < Math.ceil(ROUNDS * budget)
+                && (double) work < WORK * budget
+                && inputsLeft > 0
+                && (round == 0 || !places.isEmpty());
     }
 
     /** Returns the first input that met each goal. */
@@ -97,11 +99,11 @@ private int traced;
         long roundEnd = work + WORK / ROUNDS;
         List<Candidate> candidates = new ArrayList<>();
         List<Attempt> attempts = new ArrayList<>();
-long[] expected = {work};
+        long[] expected = {work};
         // In a large program the budget ends before the places do, so none may always come last.
-List<History> order = new ArrayList<>(places.values());
-Collections.shuffle(order, new Random(random.nextLong()));
-for (History place : order) {
+        List<History> order = new ArrayList<>(places.values());
+        Collections.shuffle(order, new Random(random.nextLong()));
+        for (History place : order) {
             if (expected[0] > work + WORK / 4) break;
             Run run = place.runs.get(random.nextInt(place.runs.size()));
             Goals.of(run.tape, run.node, random).forEach((variant, goal) -> {
@@ -110,15 +112,25 @@ for (History place : order) {
                 if (random.nextInt(score.hits + score.misses + 1) > goal.weight() + 1) return;
                 Attempt attempt = new Attempt(new Solver(run.tape, goal, domains, random.split()), goal, score);
                 attempts.add(attempt);
-expected[0] += attempt.solver.work() + (long) QUICK_TRIALS * attempt.solver.size() / 2;
+                expected[0] += attempt.solver.work() + (long) QUICK_TRIALS * attempt.solver.size() / 2;
             });
         }
         // Each solver has its own random numbers and only reads its tape, so threads do not change the outcome.
-attempts.parallelStream().forEach(attempt -> attempt.solver.solve((long) QUICK_TRIALS * attempt.solver.size(), false));
-List<Attempt> hard = attempts.stream().filter(attempt -> attempt.solver.isOpen() && attempt.goal.weight() > 0).toList();
-double share = (double) Math.max(roundEnd - work - attempts.stream().mapToLong(attempt -> attempt.solver.work()).sum(), WORK / ROUNDS / 2) / hard.stream().mapToDouble(Search::claim).sum();
+        attempts.parallelStream()
+                .forEach(attempt -> attempt.solver.solve((long) QUICK_TRIALS * attempt.solver.size(), false));
+        List<Attempt> hard = attempts.stream()
+                .filter(attempt -> attempt.solver.isOpen() && attempt.goal.weight() > 0)
+                .toList();
+        double share = (double) Math.max(
+                        roundEnd
+                                - work
+                                - attempts.stream()
+                                        .mapToLong(attempt -> attempt.solver.work())
+                                        .sum(),
+                        WORK / ROUNDS / 2)
+                / hard.stream().mapToDouble(Search::claim).sum();
         hard.parallelStream().forEach(attempt -> attempt.solver.solve((long) (share * claim(attempt)), true));
-for (Attempt attempt : attempts) score(attempt, candidates);
+        for (Attempt attempt : attempts) score(attempt, candidates);
         return choose(candidates);
     }
 
@@ -129,24 +141,27 @@ for (Attempt attempt : attempts) score(attempt, candidates);
     private void score(Attempt attempt, List<Candidate> candidates) {
         Score score = attempt.score;
         List<List<Object>> inputs = attempt.solver.inputs();
-work += attempt.solver.work();
+        work += attempt.solver.work();
         boolean met = attempt.solver.met();
         int earlier = met ? score.hits++ : score.misses++;
         if (met && earlier == 0) firstHits.addAll(inputs);
-        if (attempt.goal.site().op.isCondition() && attempt.goal.weight() > 0 && (met ? earlier < 2 : score.hits == 0 && Integer.bitCount(earlier) == 1 && earlier < 16)) {
+        if (attempt.goal.site().op.isCondition()
+                && attempt.goal.weight() > 0
+                && (met ? earlier < 2 : score.hits == 0 && Integer.bitCount(earlier) == 1 && earlier < 16)) {
             for (List<Object> input : inputs) {
                 if (met) toTrace.addFirst(input);
                 else toTrace.addLast(input);
             }
         }
         double priority = (attempt.goal.weight() + 2.0) * (met ? 2 : 1) / (1 + score.offered);
-        for (List<Object> input : inputs) candidates.add(new Candidate(input, priority * (1 + random.nextDouble()), score));
-        
+        for (List<Object> input : inputs)
+            candidates.add(new Candidate(input, priority * (1 + random.nextDouble()), score));
     }
 
     private List<List<Object>> choose(List<Candidate> candidates) {
         candidates.sort(Comparator.comparingDouble(candidate -> -candidate.priority));
-        double roundsLeft = Math.min(ROUNDS * budget - round, (WORK * budget - (double) work) * round / (double) (work + 1));
+        double roundsLeft =
+                Math.min(ROUNDS * budget - round, (WORK * budget - (double) work) * round / (double) (work + 1));
         int quota = (int) Math.min(inputsLeft, 2.0 * inputsLeft / (Math.max(roundsLeft, 0) + 2) + 1);
         List<List<Object>> chosen = new ArrayList<>();
         for (Candidate candidate : candidates) {
@@ -165,31 +180,39 @@ work += attempt.solver.work();
         double allowance = EVENTS * budget * (0.5 + 0.5 * round / (ROUNDS * budget));
         int count = round == 0 ? FIRST_TRACES : TRACES_PER_ROUND + Math.min(toTrace.size(), 4 * TRACES_PER_ROUND);
         if (round == 0) trace(2);
-double affordable = (allowance * (round == 0 ? 0.5 : 1) - (double) events) * traced / (double) events;
-trace((int) Math.min(count, affordable));
-}
-
-private void trace(int count) {
-    if (count <= 0) return;
-    List<List<Object>> inputs = Stream.generate(this::nextToTrace).limit(count).toList();
-    traced += count;
-    for (int side = 0; side < tracers.size(); side++) {
-        List<List<Event>> traces = tracers.get(side).trace(inputs);
-        for (int i = 0; i < count; i++) weave(side, inputs.get(i), traces.get(i));
+        double affordable = (allowance * (round == 0 ? 0.5 : 1) - (double) events) * traced / (double) events;
+        trace((int) Math.min(count, affordable));
     }
+
+    private void trace(int count) {
+        if (count <= 0) return;
+        List<List<Object>> inputs =
+                Stream.generate(this::nextToTrace).limit(count).toList();
+        traced += count;
+        for (int side = 0; side < tracers.size(); side++) {
+            List<List<Event>> traces = tracers.get(side).trace(inputs);
+            for (int i = 0; i < count; i++) weave(side, inputs.get(i), traces.get(i));
+        }
     }
 
     private List<Object> nextToTrace() {
         if (!toTrace.isEmpty()) return toTrace.removeFirst();
         if (!latest.isEmpty() && random.nextInt(3) == 0) return latest.get(random.nextInt(latest.size()));
-        return domains.stream().map(domain -> round > 0 && random.nextInt(4) == 0 ? domain.biased(random) : domain.uniform(random)).toList();
+        return domains.stream()
+                .map(domain -> round > 0 && random.nextInt(4) == 0 ? domain.biased(random) : domain.uniform(random))
+                .toList();
     }
 
     private void weave(int side, List<Object> input, List<Event> trace) {
         events += trace.size() + 10;
         // One run of each place, so that a loop does not crowd out the other traces.
         Map<Place, List<Node>> runs = new LinkedHashMap<>();
-        Tape tape = weavers.get(side).weave(input, trace, (site, node) -> runs.computeIfAbsent(new Place(side, site, node.op), key -> new ArrayList<>()).add(node));
+        Tape tape = weavers.get(side)
+                .weave(
+                        input,
+                        trace,
+                        (site, node) -> runs.computeIfAbsent(new Place(side, site, node.op), key -> new ArrayList<>())
+                                .add(node));
         runs.forEach((place, nodes) -> {
             List<Run> kept = places.computeIfAbsent(place, key -> new History()).runs;
             for (int i = 0; i < Math.min(nodes.size(), 2); i++) {

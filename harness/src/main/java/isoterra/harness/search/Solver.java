@@ -25,14 +25,17 @@ final class Solver {
     private static final int STRAY = 3;
 
     private static final int MAX_SWEPT_NODES = 400;
-private static final Means[] MEANS = Means.values();
+    private static final Means[] MEANS = Means.values();
 
     /** Which of them suits a goal is not known, so they share the work in these proportions. */
     private enum Means {
-        UNWIND(6), BRACKET(2), CLIMB(1), SWEEP(9);
+        UNWIND(6),
+        BRACKET(2),
+        CLIMB(1),
+        SWEEP(9);
 
         final int share;
-final int index = ordinal();
+        final int index = ordinal();
 
         Means(int share) {
             this.share = share;
@@ -61,14 +64,22 @@ final int index = ordinal();
         this.goal = goal;
         this.random = random;
         values = new long[tape.size()];
-        List<Node> earlier = tape.guards.stream().filter(guard -> guard.index < goal.site().index && (guard.arguments & goal.node().arguments) != 0).toList();
+        List<Node> earlier = tape.guards.stream()
+                .filter(guard -> guard.index < goal.site().index && (guard.arguments & goal.node().arguments) != 0)
+                .toList();
         guards = earlier.subList(Math.max(0, earlier.size() - MAX_GUARDS), earlier.size());
         slice = prepare(List.of(goal.node()));
         guardSlice = prepare(guards);
-        arguments = IntStream.range(0, Math.min(domains.size(), 31)).filter(goal.node()::dependsOn).toArray();
-        ranges = domains.stream().map(domain -> domain instanceof Range range ? range : null).toArray(Range[]::new);
+        arguments = IntStream.range(0, Math.min(domains.size(), 31))
+                .filter(goal.node()::dependsOn)
+                .toArray();
+        ranges = domains.stream()
+                .map(domain -> domain instanceof Range range ? range : null)
+                .toArray(Range[]::new);
         unwinders = new Unwinder[ranges.length];
-        base = tape.input.stream().mapToDouble(value -> value instanceof Number number ? number.doubleValue() : 0).toArray();
+        base = tape.input.stream()
+                .mapToDouble(value -> value instanceof Number number ? number.doubleValue() : 0)
+                .toArray();
         Arrays.fill(bestGap, Double.POSITIVE_INFINITY);
         work = 200 + tape.size() / 4 + 8L * (tape.guards.size() + slice.length + guardSlice.length);
     }
@@ -100,29 +111,31 @@ final int index = ordinal();
     }
 
     /** Searches until the goal is met or so much more work is done. */
-void solve(long effort, boolean byForce) {
+    void solve(long effort, boolean byForce) {
         // Where all is continuous, chance alone hits nothing.
-        boolean sweeps = byForce && slice.length <= MAX_SWEPT_NODES && Arrays.stream(slice).anyMatch(node -> node.bounds.whole());
+        boolean sweeps = byForce
+                && slice.length <= MAX_SWEPT_NODES
+                && Arrays.stream(slice).anyMatch(node -> node.bounds.whole());
         long limit = work + effort;
-        
+
         for (int turn = 0; !met() && work < limit; turn++) {
             Means means = leastUsed(sweeps);
             long before = work;
             double[] point = turn < 2 && random.nextBoolean() ? base.clone() : vary(base);
             int argument = arguments[random.nextInt(arguments.length)];
             switch (means) {
-case UNWIND -> unwind(point, argument);
-case BRACKET -> bracket(point, argument);
-case CLIMB -> climb(point);
-case SWEEP -> sweep(point, argument);
-}
-spent[means.index] += work - before;
+                case UNWIND -> unwind(point, argument);
+                case BRACKET -> bracket(point, argument);
+                case CLIMB -> climb(point);
+                case SWEEP -> sweep(point, argument);
+            }
+            spent[means.index] += work - before;
         }
-        }
+    }
 
-/** Returns the inputs worth trying. */
-List<List<Object>> inputs() {
-List<List<Object>> inputs = new ArrayList<>();
+    /** Returns the inputs worth trying. */
+    List<List<Object>> inputs() {
+        List<List<Object>> inputs = new ArrayList<>();
         for (int side : met() ? new int[] {EXACT} : new int[] {EXACT, BELOW, ABOVE}) {
             double[] point = best[side] != null ? best[side] : best[side + STRAY];
             if (point != null) inputs.add(boxed(point));
@@ -133,7 +146,8 @@ List<List<Object>> inputs = new ArrayList<>();
     private Means leastUsed(boolean sweeps) {
         Means least = Means.UNWIND;
         for (Means means : MEANS) {
-            if ((sweeps || means != Means.SWEEP) && spent[means.index] * least.share < spent[least.index] * means.share) least = means;
+            if ((sweeps || means != Means.SWEEP) && spent[means.index] * least.share < spent[least.index] * means.share)
+                least = means;
         }
         return least;
     }
@@ -142,7 +156,9 @@ List<List<Object>> inputs = new ArrayList<>();
         // An argument of a few values would fill the lanes with repeats.
         int widest = argument;
         for (int other : arguments) {
-            if (ranges[widest].max() - ranges[widest].min() < 1000 && ranges[other].max() - ranges[other].min() > ranges[widest].max() - ranges[widest].min()) widest = other;
+            if (ranges[widest].max() - ranges[widest].min() < 1000
+                    && ranges[other].max() - ranges[other].min() > ranges[widest].max() - ranges[widest].min())
+                widest = other;
         }
         if (sweep == null) sweep = new Sweep(slice);
         point[widest] = sweep.nearest(point, widest, ranges[widest], goal.target(), random);
@@ -173,12 +189,15 @@ List<List<Object>> inputs = new ArrayList<>();
         if (choice < 12) return range.clamp(present + stride(argument));
         if (choice < 14) return range.anySize(random);
         // Round numbers make sums exact.
-        return choice == 14 ? range.clamp(Math.rint(range.anySize(random) * 4) / 4) : random.nextBoolean() ? range.min() : range.max();
+        return choice == 14
+                ? range.clamp(Math.rint(range.anySize(random) * 4) / 4)
+                : random.nextBoolean() ? range.min() : range.max();
     }
 
     private double stride(int argument) {
         Range range = ranges[argument];
-        double size = Math.scalb(Math.min(range.max() - range.min(), 0x1p64) * (random.nextDouble() - 0.5), -random.nextInt(24));
+        double size = Math.scalb(
+                Math.min(range.max() - range.min(), 0x1p64) * (random.nextDouble() - 0.5), -random.nextInt(24));
         return range.isWhole() ? Math.copySign(Math.ceil(Math.abs(size)), size) : size;
     }
 
@@ -188,14 +207,17 @@ List<List<Object>> inputs = new ArrayList<>();
             measure(point);
             return;
         }
-        if (unwinders[argument] == null) unwinders[argument] = new Unwinder(tape, goal.node(), argument, values, random);
+        if (unwinders[argument] == null)
+            unwinders[argument] = new Unwinder(tape, goal.node(), argument, values, random);
         double value = unwinders[argument].argumentFor(goal.target());
         work += unwinders[argument].takeWork();
         Range range = ranges[argument];
         if (!(value >= range.min() && value <= range.max())) return;
         point[argument] = range.clamp(value);
         double gap = measure(point);
-        if (range.isWhole() || gap == 0 || !(Math.abs(gap) <= 1e-9 * Math.max(1, Math.abs(goal.node().number(goal.target()))))) return;
+        if (range.isWhole()
+                || gap == 0
+                || !(Math.abs(gap) <= 1e-9 * Math.max(1, Math.abs(goal.node().number(goal.target()))))) return;
         // Rounding on the way back has left it a few ulps off.
         for (int sign = -1; sign <= 1 && !met(); sign += 2) {
             double[] other = point.clone();
@@ -223,7 +245,9 @@ List<List<Object>> inputs = new ArrayList<>();
             long a = Values.rank(here);
             long b = Values.rank(there);
             // Halving by value finds ordinary roots first; halving by rank is sure to end.
-            double middle = ranges[argument].isWhole() ? Math.floor(here / 2 + there / 2) : turn < 8 ? here / 2 + there / 2 : Values.ofRank((a & b) + ((a ^ b) >> 1));
+            double middle = ranges[argument].isWhole()
+                    ? Math.floor(here / 2 + there / 2)
+                    : turn < 8 ? here / 2 + there / 2 : Values.ofRank((a & b) + ((a ^ b) >> 1));
             if (!(middle > Math.min(here, there) && middle < Math.max(here, there))) break;
             point[argument] = middle;
             double value = run(slice, point);

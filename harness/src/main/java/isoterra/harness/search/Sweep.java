@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 
-
 /**
  * Brute force, for hashes that cannot be undone. It works out each operation for many random points at once, in loops
  * that the JIT compiler keeps tight, and so tries about ten points in the time that the solver takes for one.
@@ -29,7 +28,8 @@ final class Sweep {
         this.slice = slice;
         Map<Integer, long[]> lanes = new HashMap<>();
         for (Node node : slice) {
-            for (Node each : List.of(node, node.a, node.b)) Arrays.fill(lanes.computeIfAbsent(each.index, key -> new long[LANES]), each.traced);
+            for (Node each : List.of(node, node.a, node.b))
+                Arrays.fill(lanes.computeIfAbsent(each.index, key -> new long[LANES]), each.traced);
         }
         results = Arrays.stream(slice).map(node -> lanes.get(node.index)).toArray(long[][]::new);
         lefts = Arrays.stream(slice).map(node -> lanes.get(node.a.index)).toArray(long[][]::new);
@@ -90,14 +90,30 @@ final class Sweep {
 
     private static boolean onReals(Op op, long[] a, long[] b, long[] out) {
         switch (op) {
-            case ADD -> { for (int i = 0; i < LANES; i++) out[i] = raw(real(a[i]) + real(b[i])); }
-            case SUB -> { for (int i = 0; i < LANES; i++) out[i] = raw(real(a[i]) - real(b[i])); }
-            case MUL -> { for (int i = 0; i < LANES; i++) out[i] = raw(real(a[i]) * real(b[i])); }
-            case DIV -> { for (int i = 0; i < LANES; i++) out[i] = raw(real(a[i]) / real(b[i])); }
-            case FLOOR -> { for (int i = 0; i < LANES; i++) out[i] = raw(Math.floor(real(a[i]))); }
-            case WIDEN -> { for (int i = 0; i < LANES; i++) out[i] = raw((double) a[i]); }
-            case UNSIGNED -> { for (int i = 0; i < LANES; i++) out[i] = raw((double) (a[i] & 0xffffffffL)); }
-            default -> { return false; }
+            case ADD -> {
+                for (int i = 0; i < LANES; i++) out[i] = raw(real(a[i]) + real(b[i]));
+            }
+            case SUB -> {
+                for (int i = 0; i < LANES; i++) out[i] = raw(real(a[i]) - real(b[i]));
+            }
+            case MUL -> {
+                for (int i = 0; i < LANES; i++) out[i] = raw(real(a[i]) * real(b[i]));
+            }
+            case DIV -> {
+                for (int i = 0; i < LANES; i++) out[i] = raw(real(a[i]) / real(b[i]));
+            }
+            case FLOOR -> {
+                for (int i = 0; i < LANES; i++) out[i] = raw(Math.floor(real(a[i])));
+            }
+            case WIDEN -> {
+                for (int i = 0; i < LANES; i++) out[i] = raw((double) a[i]);
+            }
+            case UNSIGNED -> {
+                for (int i = 0; i < LANES; i++) out[i] = raw((double) (a[i] & 0xffffffffL));
+            }
+            default -> {
+                return false;
+            }
         }
         return true;
     }
@@ -105,16 +121,36 @@ final class Sweep {
     private static boolean onIntegers(Op op, int bits, long[] a, long[] b, long[] out) {
         long mask = bits == 32 ? 0xffffffffL : -1;
         switch (op) {
-            case I_ADD -> { for (int i = 0; i < LANES; i++) out[i] = a[i] + b[i]; }
-            case I_MUL -> { for (int i = 0; i < LANES; i++) out[i] = a[i] * b[i]; }
-            case AND -> { for (int i = 0; i < LANES; i++) out[i] = a[i] & b[i]; }
-            case XOR -> { for (int i = 0; i < LANES; i++) out[i] = a[i] ^ b[i]; }
-            case SHL -> { for (int i = 0; i < LANES; i++) out[i] = a[i] << (b[i] & (bits - 1)); }
-            case SAR -> { for (int i = 0; i < LANES; i++) out[i] = a[i] >> (b[i] & (bits - 1)); }
-            case SHR -> { for (int i = 0; i < LANES; i++) out[i] = (a[i] & mask) >>> (b[i] & (bits - 1)); }
-            case TO_INT32 -> { for (int i = 0; i < LANES; i++) out[i] = Op.toInt32(real(a[i])); }
-            case CAST -> { for (int i = 0; i < LANES; i++) out[i] = bits == 32 ? (int) real(a[i]) : (long) real(a[i]); }
-            default -> { return false; }
+            case I_ADD -> {
+                for (int i = 0; i < LANES; i++) out[i] = a[i] + b[i];
+            }
+            case I_MUL -> {
+                for (int i = 0; i < LANES; i++) out[i] = a[i] * b[i];
+            }
+            case AND -> {
+                for (int i = 0; i < LANES; i++) out[i] = a[i] & b[i];
+            }
+            case XOR -> {
+                for (int i = 0; i < LANES; i++) out[i] = a[i] ^ b[i];
+            }
+            case SHL -> {
+                for (int i = 0; i < LANES; i++) out[i] = a[i] << (b[i] & (bits - 1));
+            }
+            case SAR -> {
+                for (int i = 0; i < LANES; i++) out[i] = a[i] >> (b[i] & (bits - 1));
+            }
+            case SHR -> {
+                for (int i = 0; i < LANES; i++) out[i] = (a[i] & mask) >>> (b[i] & (bits - 1));
+            }
+            case TO_INT32 -> {
+                for (int i = 0; i < LANES; i++) out[i] = Op.toInt32(real(a[i]));
+            }
+            case CAST -> {
+                for (int i = 0; i < LANES; i++) out[i] = bits == 32 ? (int) real(a[i]) : (long) real(a[i]);
+            }
+            default -> {
+                return false;
+            }
         }
         return true;
     }

@@ -38,7 +38,9 @@ final class Tape {
     }
 
     Node constant(long raw, boolean real) {
-        return known.computeIfAbsent(new Key(Op.CONSTANT, real ? 1 : 0, raw, 0), key -> add(new Node(size(), raw, real, 0, Bounds.exactly(real ? Op.real(raw) : (double) raw))));
+        return known.computeIfAbsent(
+                new Key(Op.CONSTANT, real ? 1 : 0, raw, 0),
+                key -> add(new Node(size(), raw, real, 0, Bounds.exactly(real ? Op.real(raw) : (double) raw))));
     }
 
     /** Returns the node of an operation; the same one each time, so that a value used twice is seen to be one. */
@@ -55,7 +57,8 @@ final class Tape {
     }
 
     Node load(Op op, Node index, List<Long> table) {
-        long[] cells = tables.computeIfAbsent(table, key -> key.stream().mapToLong(Long::longValue).toArray());
+        long[] cells = tables.computeIfAbsent(
+                table, key -> key.stream().mapToLong(Long::longValue).toArray());
         return add(new Node(size(), op, 64, index, constant(cells.length, false), cells));
     }
 

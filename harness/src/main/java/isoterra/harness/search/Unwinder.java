@@ -15,6 +15,7 @@ final class Unwinder {
 
     /** Each step is a node alone, or a knot with its source first and its result last. */
     private final List<Node[]> steps = new ArrayList<>();
+
     private final int argument;
     private final long[] values;
     private final SplittableRandom random;
@@ -56,7 +57,8 @@ final class Unwinder {
             }
             if (modular && step.length == 1 && wraps(node)) {
                 Op op = node.op == Op.ADD ? Op.I_ADD : node.op == Op.SUB ? Op.I_SUB : Op.I_MUL;
-                target = (int) Inverse.ofInteger(op, 32, left, target, Op.TO_INT32.apply(present, 0, 32), Op.TO_INT32.apply(other, 0, 32));
+                target = (int) Inverse.ofInteger(
+                        op, 32, left, target, Op.TO_INT32.apply(present, 0, 32), Op.TO_INT32.apply(other, 0, 32));
                 continue;
             }
             if (modular) target = Op.raw(nearest(target, Op.real(values[node.index])));
@@ -116,14 +118,18 @@ final class Unwinder {
         // At an argument the solver's own bisection does better, as it knows the range.
         if (source.op == Op.INPUT) return start;
         double here = source.number(start);
-        double there = random.nextBoolean() ? source.bounds.any(random) : random.nextBoolean() ? source.bounds.min() : source.bounds.max();
+        double there = random.nextBoolean()
+                ? source.bounds.any(random)
+                : random.nextBoolean() ? source.bounds.min() : source.bounds.max();
         boolean below = Op.real(run(knot, start)) < target;
         if (Op.real(run(knot, source.raw(there))) < target == below) return start;
         while (true) {
             long a = Values.rank(here);
             long b = Values.rank(there);
-            double middle = source.bounds.whole() ? Math.floor(here / 2 + there / 2) : Values.ofRank((a & b) + ((a ^ b) >> 1));
-            if (!(middle > Math.min(here, there) && middle < Math.max(here, there))) return source.raw(random.nextBoolean() ? here : there);
+            double middle =
+                    source.bounds.whole() ? Math.floor(here / 2 + there / 2) : Values.ofRank((a & b) + ((a ^ b) >> 1));
+            if (!(middle > Math.min(here, there) && middle < Math.max(here, there)))
+                return source.raw(random.nextBoolean() ? here : there);
             double value = Op.real(run(knot, source.raw(middle)));
             if (value == target) return source.raw(middle);
             if (value < target == below) here = middle;
@@ -133,7 +139,8 @@ final class Unwinder {
 
     private long run(Node[] knot, long source) {
         values[knot[0].index] = source;
-        for (int i = 1; i < knot.length; i++) values[knot[i].index] = knot[i].apply(values[knot[i].a.index], values[knot[i].b.index]);
+        for (int i = 1; i < knot.length; i++)
+            values[knot[i].index] = knot[i].apply(values[knot[i].a.index], values[knot[i].b.index]);
         work += knot.length;
         return values[knot[knot.length - 1].index];
     }

@@ -22,7 +22,11 @@ final class Weaver {
     private static final double SMALL = 256;
 
     /** A result. The node is absent if no argument reaches it. Arguments have negative sites. */
-    private record Source(int site, @Nullable Node node, boolean unsigned, @Nullable Source earlier) {}
+    private record Source(
+            int site,
+            @Nullable Node node,
+            boolean unsigned,
+            @Nullable Source earlier) {}
 
     private record Value(long raw, boolean real) {}
 
@@ -67,7 +71,11 @@ final class Weaver {
             boolean isLoad = event.op() == Op.LOAD_INT || event.op() == Op.LOAD_REAL;
             // What is read from a fixed place still belongs to whatever stored it.
             if (event.op().isCondition() || event.op() == Op.INDEX || (isLoad && node == null)) continue;
-            produced(new Value(event.result(), event.givesReal()), event.site(), node != null && node.op == Op.INDEX ? null : node, event.op() == Op.SHR);
+            produced(
+                    new Value(event.result(), event.givesReal()),
+                    event.site(),
+                    node != null && node.op == Op.INDEX ? null : node,
+                    event.op() == Op.SHR);
         }
         return tape;
     }
@@ -76,10 +84,12 @@ final class Weaver {
         Op op = event.op();
         if (op == Op.LOAD_INT || op == Op.LOAD_REAL || op == Op.INDEX) {
             List<Long> table = event.table();
-            boolean stillHolds = a.traced >= 0 && a.traced < table.size() && table.get((int) a.traced) == event.result();
+            boolean stillHolds =
+                    a.traced >= 0 && a.traced < table.size() && table.get((int) a.traced) == event.result();
             return stillHolds ? tape.load(op, a, table) : tape.operation(Op.INDEX, 32, a, b);
         }
-        boolean converts = event.inJs() && (op == Op.OR || op == Op.SHR || op == Op.SAR) && !b.varies() && b.traced == 0;
+        boolean converts =
+                event.inJs() && (op == Op.OR || op == Op.SHR || op == Op.SAR) && !b.varies() && b.traced == 0;
         return converts ? a : tape.operation(op, event.bits(), a, b);
     }
 
@@ -87,9 +97,12 @@ final class Weaver {
     private Node operand(Event event, @Nullable Source source, long raw, BiConsumer<Integer, Node> found) {
         boolean wantsReal = event.op().takesReal();
         Node node = source == null ? null : source.node;
-        if (source == null || node == null) return tape.constant(event.inJs() && !wantsReal ? Op.TO_INT32.apply(raw, 0, 32) : raw, wantsReal);
+        if (source == null || node == null)
+            return tape.constant(event.inJs() && !wantsReal ? Op.TO_INT32.apply(raw, 0, 32) : raw, wantsReal);
         if (node.real == wantsReal) return node;
-        Node converted = wantsReal ? tape.operation(source.unsigned ? Op.UNSIGNED : Op.WIDEN, 64, node) : tape.operation(Op.TO_INT32, 32, node);
+        Node converted = wantsReal
+                ? tape.operation(source.unsigned ? Op.UNSIGNED : Op.WIDEN, 64, node)
+                : tape.operation(Op.TO_INT32, 32, node);
         found.accept(event.site(), converted);
         return converted;
     }
@@ -99,7 +112,8 @@ final class Weaver {
     }
 
     private @Nullable Source sourceOf(Event event, int side, long raw) {
-        Operand operand = operands.computeIfAbsent(((long) event.site() << 8 | event.op().ordinal()) << 1 | side, key -> new Operand());
+        Operand operand = operands.computeIfAbsent(
+                ((long) event.site() << 8 | event.op().ordinal()) << 1 | side, key -> new Operand());
         if (operand.uses++ == 0) operand.first = raw;
         operand.changes |= raw != operand.first;
         double number = side == 0 ? event.left() : event.right();
@@ -115,7 +129,9 @@ final class Weaver {
             most = Math.max(most, matches);
         }
         // An operand that never changes is a literal, unless the same place has always supplied it.
-        boolean chance = operand.changes ? small && most * 5 < operand.uses : most < operand.uses || (side == 1 && (small || raw == event.a()));
+        boolean chance = operand.changes
+                ? small && most * 5 < operand.uses
+                : most < operand.uses || (side == 1 && (small || raw == event.a()));
         return best == null || best.node == null || chance ? null : best;
     }
 

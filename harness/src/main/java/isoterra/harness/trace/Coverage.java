@@ -29,7 +29,8 @@ public record Coverage(int branches, List<String> missed) {
             boolean wasFalse = taken.get(2 * condition.getKey());
             boolean wasTrue = taken.get(2 * condition.getKey() + 1);
             if (wasFalse && wasTrue) continue;
-            missed.add(site.place() + ": " + site.text() + (wasFalse ? " was never true" : wasTrue ? " was never false" : " was never reached"));
+            missed.add(site.place() + ": " + site.text()
+                    + (wasFalse ? " was never true" : wasTrue ? " was never false" : " was never reached"));
         }
         return new Coverage(branches, missed);
     }

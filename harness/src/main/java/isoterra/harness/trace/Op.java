@@ -3,16 +3,62 @@ package isoterra.harness.trace;
 /** The arithmetic of both languages, on raw values. {@code tracing.mjs} uses these names. */
 public enum Op {
     // From doubles to a double.
-    ADD, SUB, MUL, DIV, REM, MIN, MAX, COPY_SIGN, NEG, ABS, SIGN, SQRT, FLOOR, CEIL, TRUNC, JS_ROUND, RINT, FROUND, CLAMP_BYTE,
+    ADD,
+    SUB,
+    MUL,
+    DIV,
+    REM,
+    MIN,
+    MAX,
+    COPY_SIGN,
+    NEG,
+    ABS,
+    SIGN,
+    SQRT,
+    FLOOR,
+    CEIL,
+    TRUNC,
+    JS_ROUND,
+    RINT,
+    FROUND,
+    CLAMP_BYTE,
     // From doubles to an integer.
-    TO_INT32, CAST, JAVA_ROUND, COMPARE, EQUALS,
+    TO_INT32,
+    CAST,
+    JAVA_ROUND,
+    COMPARE,
+    EQUALS,
     // From integers to a double.
-    WIDEN, UNSIGNED, LOAD_REAL,
+    WIDEN,
+    UNSIGNED,
+    LOAD_REAL,
     // From integers to an integer.
-    I_ADD, I_SUB, I_MUL, I_DIV, I_REM, FLOOR_DIV, FLOOR_MOD, I_MIN, I_MAX, I_NEG, I_ABS, AND, OR, XOR, SHL, SAR, SHR, ROTATE, WRAP,
-    I_COMPARE, I_EQUALS, LOAD_INT, INDEX,
+    I_ADD,
+    I_SUB,
+    I_MUL,
+    I_DIV,
+    I_REM,
+    FLOOR_DIV,
+    FLOOR_MOD,
+    I_MIN,
+    I_MAX,
+    I_NEG,
+    I_ABS,
+    AND,
+    OR,
+    XOR,
+    SHL,
+    SAR,
+    SHR,
+    ROTATE,
+    WRAP,
+    I_COMPARE,
+    I_EQUALS,
+    LOAD_INT,
+    INDEX,
     // The leaves of a tape.
-    INPUT, CONSTANT;
+    INPUT,
+    CONSTANT;
 
     /** Returns whether the operands are doubles. */
     public boolean takesReal() {
@@ -43,7 +89,8 @@ public enum Op {
     public long apply(long a, long b, int bits) {
         if (!takesReal() && !givesReal()) return bits == 32 ? (int) onIntegers(a, b, bits) : onIntegers(a, b, bits);
         if (!givesReal()) return toInteger(real(a), real(b), bits);
-        double result = takesReal() ? onReals(real(a), real(b)) : this == UNSIGNED ? (double) (a & 0xffffffffL) : (double) a;
+        double result =
+                takesReal() ? onReals(real(a), real(b)) : this == UNSIGNED ? (double) (a & 0xffffffffL) : (double) a;
         return raw(bits == 32 ? (float) result : result);
     }
 

@@ -30,7 +30,8 @@ public final class TextFiles {
     public static void write(Path file, String text) {
         try {
             Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-            if (Files.exists(target) && !Files.isRegularFile(target)) throw new HarnessException(file + " is not a plain file");
+            if (Files.exists(target) && !Files.isRegularFile(target))
+                throw new HarnessException(file + " is not a plain file");
             Path draft = Files.createDirectories(target.getParent()).resolve(target.getFileName() + ".part");
             Files.move(Files.writeString(draft, text), target, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {

@@ -77,7 +77,8 @@ public final class Values {
 
     /** Returns roughly how many numbers a result holds. */
     public static int cells(Object value) {
-        if (value instanceof Map<?, ?> map) return map.values().stream().mapToInt(Values::cells).sum();
+        if (value instanceof Map<?, ?> map)
+            return map.values().stream().mapToInt(Values::cells).sum();
         return length(value) > 0 ? length(value) * cells(element(value, 0)) : 1;
     }
 
