@@ -2,7 +2,7 @@ package sample;
 
 import java.util.function.DoubleSupplier;
 
-/** Ports for the tests. They lie outside the harness's packages, which are never instrumented. */
+/** Ports for the tests. */
 public final class Ported {
     private Ported() {}
 

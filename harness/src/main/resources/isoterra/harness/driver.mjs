@@ -14,6 +14,11 @@ const BATCH_MILLIS = 250;
 const BATCH_WORDS = 1 << 20;
 const EXHAUSTED = /allocation failed|out of memory|heap space|invalid string length|call stack|much recursion|stack overflow/i;
 
+// Some shells have no console, or only part of one.
+const shell = /** @type {any} */ (globalThis);
+shell.console ??= {};
+for (const name of ['log', 'info', 'debug', 'warn', 'error', 'assert', 'time', 'timeEnd']) shell.console[name] ??= () => {};
+
 /**
  * @param {any} object
  * @returns {string} the functions that it offers

@@ -18,6 +18,10 @@ import java.util.stream.Stream;
 
 /** Records the arithmetic and branches of a port, by loading an instrumented second copy of its classes. */
 public final class JavaTracer implements Tracer, AutoCloseable {
+    /** The jar or folder that holds the harness. */
+    private static final String HARNESS = String.valueOf(Recorder.class.getResource("Recorder.class"))
+            .replace("isoterra/harness/probe/Recorder.class", "");
+
     private final JavaInstrumenter instrumenter = new JavaInstrumenter();
     private final Recorder recorder = new Recorder();
     private final List<Finding> findings = new ArrayList<>();
@@ -74,8 +78,9 @@ public final class JavaTracer implements Tracer, AutoCloseable {
             Class<?> loaded = findLoadedClass(name);
             if (loaded != null) return loaded;
             String resource = name.replace('.', '/') + ".class";
-            boolean shared =
-                    Stream.of("isoterra.harness.", "org.graalvm.", "org.junit.").anyMatch(name::startsWith);
+            boolean shared = Stream.of("org.graalvm.", "org.junit.", Recorder.class.getName())
+                            .anyMatch(name::startsWith)
+                    || String.valueOf(getParent().getResource(resource)).equals(HARNESS + resource);
             if (shared || getPlatformClassLoader().getResource(resource) != null) return super.loadClass(name, resolve);
             try (InputStream in = getParent().getResourceAsStream(resource)) {
                 if (in == null) return super.loadClass(name, resolve);

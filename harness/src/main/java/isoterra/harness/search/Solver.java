@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Solver {
     private static final int MAX_GUARDS = 48;
     private static final int CLIMB_STEPS = 48;
+    private static final int RETRIES = 64;
     private static final int BELOW = 0;
     private static final int EXACT = 1;
     private static final int ABOVE = 2;
@@ -29,7 +30,7 @@ final class Solver {
 
     /** Which of them suits a goal is not known, so they share the work in these proportions. */
     private enum Means {
-        UNWIND(6),
+        UNWIND(4),
         BRACKET(2),
         CLIMB(1),
         SWEEP(9);
@@ -57,6 +58,7 @@ final class Solver {
     private final double[] base;
     private final double[][] best = new double[2 * STRAY][];
     private final double[] bestGap = new double[2 * STRAY];
+    private boolean undoable;
     private long work;
 
     Solver(Tape tape, Goal goal, List<Domain> domains, SplittableRandom random) {
@@ -146,10 +148,14 @@ final class Solver {
     private Means leastUsed(boolean sweeps) {
         Means least = Means.UNWIND;
         for (Means means : MEANS) {
-            if ((sweeps || means != Means.SWEEP) && spent[means.index] * least.share < spent[least.index] * means.share)
-                least = means;
+            if ((sweeps || means != Means.SWEEP)
+                    && spent[means.index] * share(least) < spent[least.index] * share(means)) least = means;
         }
         return least;
+    }
+
+    private int share(Means means) {
+        return means == Means.UNWIND && undoable ? 4 * means.share : means.share;
     }
 
     private void sweep(double[] point, int argument) {
@@ -209,10 +215,23 @@ final class Solver {
         }
         if (unwinders[argument] == null)
             unwinders[argument] = new Unwinder(tape, goal.node(), argument, values, random);
-        double value = unwinders[argument].argumentFor(goal.target());
-        work += unwinders[argument].takeWork();
+        Unwinder unwinder = unwinders[argument];
+        double value = unwinder.argumentFor(goal.target());
         Range range = ranges[argument];
-        if (!(value >= range.min() && value <= range.max())) return;
+        // Undoing a hash mostly lands outside the range. If it would have been right, other arguments get their turn.
+        if (!isInside(value, range)
+                && isRight(point, argument, value)
+                && unwinder.core.length > 1
+                && arguments.length > 1) {
+            undoable = true;
+            for (int i = 0; i < RETRIES && !isInside(value, range); i++) {
+                for (int other : arguments) point[other] = ranges[other].any(random);
+                run(unwinder.core, point);
+                value = unwinder.again();
+            }
+        }
+        work += unwinder.takeWork();
+        if (!isInside(value, range)) return;
         point[argument] = range.clamp(value);
         double gap = measure(point);
         if (range.isWhole()
@@ -224,6 +243,16 @@ final class Solver {
             other[argument] = range.clamp(range.step(point[argument], sign * (1L << random.nextInt(2, 12))));
             if (measure(other) * Math.signum(gap) < 0) bisect(point.clone(), gap, argument, other[argument]);
         }
+    }
+
+    private static boolean isInside(double value, Range range) {
+        return value >= range.min() && value <= range.max();
+    }
+
+    private boolean isRight(double[] point, int argument, double value) {
+        point[argument] = value;
+        double gap = run(slice, point);
+        return goal.node().real ? Math.abs(gap) <= 1e-8 * Math.max(1, Math.abs(Op.real(goal.target()))) : gap == 0;
     }
 
     private void bracket(double[] point, int argument) {

@@ -3,6 +3,7 @@ package isoterra.harness.search;
 import isoterra.harness.trace.Op;
 import isoterra.harness.value.Values;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 
@@ -19,18 +20,35 @@ final class Unwinder {
     private final int argument;
     private final long[] values;
     private final SplittableRandom random;
+    /** The slice below the first steps, which involve no other argument and so give the same target every time. */
+    final Node[] core;
+
+    private int fixedSteps;
+    private long coreTarget;
+    private boolean coreModular;
     private long work;
 
     Unwinder(Tape tape, Node from, int argument, long[] values, SplittableRandom random) {
         this.argument = argument;
         this.values = values;
         this.random = random;
+        Node top = from;
         for (Node node = from; node.op != Op.INPUT; ) {
             boolean both = node.a.dependsOn(argument) && node.b.dependsOn(argument);
             Node[] step = both ? tape.knot(node, argument) : new Node[] {node};
             steps.add(step);
-            node = both ? step[0] : node.a.dependsOn(argument) ? node.a : node.b;
+            Node source = both ? step[0] : node.a.dependsOn(argument) ? node.a : node.b;
+            boolean fixed = Arrays.stream(step)
+                    .filter(part -> part.index > source.index)
+                    .flatMap(part -> part.operands().stream())
+                    .allMatch(operand -> !operand.varies() || operand.dependsOn(argument));
+            if (fixed && fixedSteps == steps.size() - 1) {
+                fixedSteps++;
+                top = source;
+            }
+            node = source;
         }
+        core = Tape.varying(tape.ancestors(List.of(top)));
     }
 
     /** Returns the operations carried out since it was last asked. */
@@ -42,10 +60,24 @@ final class Unwinder {
 
     /** Returns a value of the argument that may give the target. It needs fresh values, and spoils them. */
     double argumentFor(long goal) {
+        return from(0, goal, false);
+    }
+
+    /** Does the same again for other values of the other arguments, which needs fresh values of the core alone. */
+    double again() {
+        return from(fixedSteps, coreTarget, coreModular);
+    }
+
+    private double from(int firstStep, long goal, boolean goalIsModular) {
         long target = goal;
         // While this is set, the target is an int that a double only has to equal modulo 2^32.
-        boolean modular = false;
-        for (Node[] step : steps) {
+        boolean modular = goalIsModular;
+        for (int i = firstStep; i < steps.size(); i++) {
+            Node[] step = steps.get(i);
+            if (i == fixedSteps) {
+                coreTarget = target;
+                coreModular = modular;
+            }
             work += 2;
             Node node = step[step.length - 1];
             boolean left = node.a.dependsOn(argument);

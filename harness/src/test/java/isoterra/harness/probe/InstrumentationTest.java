@@ -21,7 +21,7 @@ class InstrumentationTest {
     private static final String EVERY_CONSTRUCT = """
             class A { #p = 1 + 2; static s = -1; constructor(...r) { this.r = r; } get p() { return this.#p * 2; } m(x) { this.#p += x; return this.#p; } }
             class B extends A { m(x) { return super.m(x) + super['m'](1); } }
-            function* g(n) { const t = [0]; t[0] += yield n + 1; yield(t[0]); }
+            function* g(n) { const t = [0]; t[0] = 1 + (yield n + 1); yield(t[0]); }
             const tag = (s, ...v) => s.join('|') + v;
             function f(x, y = x * 2, { z = y + 1 } = {}) {
               const out = [], t = new Int8Array(4), o = { k: [1, 2], A, n: null }, u = [A];
