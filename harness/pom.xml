@@ -12,6 +12,11 @@
   <name>Isoterra harness</name>
   <description>Compares a JavaScript reference with its Java port, bit for bit.</description>
 
+  <properties>
+    <!-- Many short runs of an interpreter: the optimising compiler would cost more than it gains. -->
+    <test.jvm>-XX:TieredStopAtLevel=1</test.jvm>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.graalvm.polyglot</groupId>

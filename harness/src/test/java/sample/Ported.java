@@ -6,7 +6,7 @@ import java.util.function.DoubleSupplier;
 public final class Ported {
     private Ported() {}
 
-    public record Chunk(byte[] blocks, int top) {}
+    public record Chunk(Object blocks, int top) {}
 
     public static double scaled(double x, int k) {
         return x * 0.37 + k;
@@ -25,7 +25,10 @@ public final class Ported {
     /** Its state is exact where JavaScript's is rounded. */
     public static DoubleSupplier generator(String seed) {
         long[] state = {seed.length()};
-        return () -> (double) (state[0] = (state[0] * 1103515245 + 12345) % 2147483648L);
+        return () -> {
+            state[0] = (state[0] * 1103515245 + 12345) % 2147483648L;
+            return (double) state[0];
+        };
     }
 
     public static long everyInstruction(int n, double x) {

@@ -23,8 +23,10 @@ const OPERATORS = {
   '<=': ['COMPARE', (a, b) => a <= b],
   '>': ['COMPARE', (a, b) => a > b],
   '>=': ['COMPARE', (a, b) => a >= b],
+  /* eslint-disable eqeqeq -- these stand in for the script's own operators */
   '==': ['EQUALS', (a, b) => a == b],
   '!=': ['EQUALS', (a, b) => a != b],
+  /* eslint-enable eqeqeq */
   '===': ['EQUALS', (a, b) => a === b],
   '!==': ['EQUALS', (a, b) => a !== b],
 };

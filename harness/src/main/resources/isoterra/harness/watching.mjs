@@ -48,7 +48,7 @@ export function start(count, mode, disturbed) {
    */
   function note(name, exactFor) {
     const { site } = probe;
-    const use = uses.get(site + name) ?? { site, name, exact: true, inputs: [] };
+    const use = uses.get(site + name) ?? { site, name, exact: true, inputs: /** @type {any[][]} */ ([]) };
     uses.set(site + name, use);
     if (exactFor && input && !firstArguments.has(site)) firstArguments.set(site, String(exactFor));
     // An exact power is harmless as a constant, but not once it follows the input.

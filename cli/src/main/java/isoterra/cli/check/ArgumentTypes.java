@@ -20,7 +20,8 @@ import java.util.regex.Pattern;
 /** The values of {@code --arg} and {@code --input}. */
 final class ArgumentTypes {
     private static final String NUMBER = "\\s*([-+]?(?:\\d+(?:\\.\\d+)?|\\.\\d+)(?:[eE][-+]?\\d{1,3})?)\\s*";
-    private static final Pattern TYPE = Pattern.compile("\\s*(\\w+)\\s*(?::" + NUMBER + "\\.\\." + NUMBER + ")?");
+    private static final Pattern TYPE =
+            Pattern.compile("\\s*(\\w+)\\s*(?::" + NUMBER + "\\.\\.(?!\\.)" + NUMBER + ")?");
 
     private ArgumentTypes() {}
 

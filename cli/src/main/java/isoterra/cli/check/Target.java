@@ -1,6 +1,7 @@
 package isoterra.cli.check;
 
 import isoterra.cli.CannotRun;
+import isoterra.harness.link.Program;
 import isoterra.harness.port.JavaCode;
 import isoterra.harness.port.MethodPort;
 import isoterra.harness.port.Port;
@@ -32,7 +33,7 @@ record Target(String place, String name, boolean makes, String method) {
     static Script script(String place, List<Path> before) {
         Path file = Path.of(place);
         if (Files.isRegularFile(file)) return Script.load(file, before);
-        return Script.load(isoterra.harness.link.Program.findPackage(place, Path.of("")), before);
+        return Script.load(Program.findPackage(place, Path.of("")), before);
     }
 
     JsFunction inScript(Script script, int split, int draws) {

@@ -18,11 +18,13 @@ import isoterra.harness.link.Unit;
 import isoterra.harness.probe.JsWatcher;
 import isoterra.harness.script.Script;
 import isoterra.harness.value.HarnessException;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds what is not portable in the text of a script, when no function or inputs are known. */
 public final class ScriptAudit {
@@ -123,7 +125,7 @@ public final class ScriptAudit {
                     .flatMap(other ->
                             other instanceof CallNode call && call.getFunction().equals(node)
                                     ? call.getArgs().stream()
-                                    : java.util.stream.Stream.empty())
+                                    : Stream.empty())
                     .toList();
             if (arguments.size() == 2) power(node, node.getStart(), name, arguments.get(0), arguments.get(1));
             else add(node, node.getStart(), name);
@@ -141,7 +143,7 @@ public final class ScriptAudit {
         String operands = unit.text(base) + " " + unit.text(exponent);
         boolean exact = operands.matches("2 -?\\d{1,3}")
                 || (operands.matches("\\d{1,9} \\d{1,2}")
-                        && new java.math.BigInteger(unit.text(base))
+                        && new BigInteger(unit.text(base))
                                         .pow(Integer.parseInt(unit.text(exponent)))
                                         .bitLength()
                                 <= 53);

@@ -97,12 +97,12 @@ public final class Program {
                     && call.getArgs().get(0) instanceof LiteralNode<?> name
                     && name.isString())) return;
             if (call.isImport() && unit.tree().isModule()) {
-                Resolver.resolve(name.getString(), unit.file().getParent(), "import")
+                Resolver.resolve(name.getString(), unit.folder(), "import")
                         .ifPresent(
                                 file -> part.imports.add(new Import(name.getStart(), name.getFinish(), indexOf(file))));
             } else if (!unit.tree().isModule() && unit.text(call.getFunction()).equals("require")) {
                 // One that is not found throws only if it is reached: libraries try for Node's own modules.
-                Resolver.resolve(name.getString(), unit.file().getParent(), "require")
+                Resolver.resolve(name.getString(), unit.folder(), "require")
                         .ifPresent(file -> part.required.put(name.getString(), indexOf(file)));
             }
         });
@@ -141,7 +141,7 @@ public final class Program {
 
     private Part add(Part part, LiteralNode<?> name, int end) {
         Unit unit = part.unit;
-        Path file = Resolver.resolve(name.getString(), unit.file().getParent(), "import")
+        Path file = Resolver.resolve(name.getString(), unit.folder(), "import")
                 .orElseThrow(
                         () -> new HarnessException(
                                 unit.name() + ":" + unit.line(name.getStart()) + ": cannot find "

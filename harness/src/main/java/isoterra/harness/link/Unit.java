@@ -14,6 +14,7 @@ import isoterra.harness.value.Values;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -71,8 +72,8 @@ public final class Unit {
         return new Parser(language, Source.sourceFor(name(), text), new ErrorManager.ThrowErrorManager());
     }
 
-    Path file() {
-        return file;
+    Path folder() {
+        return Objects.requireNonNull(file.getParent());
     }
 
     /** Returns the path for messages: relative, if the file is below the working folder. */

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The instrumented copies of both sides, and all that is learnt from them. */
 final class Probes implements AutoCloseable {
     private static final int MAX_LITERALS = 100;
-    private static final int CHEAP_STEPS = 2000;
+    private static final long CHEAP_STEPS = 2000;
     private static final int WATCH_BATCH = 1024;
 
     private final JsFunction reference;

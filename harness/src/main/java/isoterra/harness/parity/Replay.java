@@ -34,8 +34,9 @@ final class Replay {
                         each.output(), runner.results(List.of(each.input())).get(0));
                 if (mismatch.isEmpty()) continue;
                 result.difference = Optional.of(new Difference(each.input(), each.input(), SOURCE, mismatch.get()));
-                result.cause = Causes.ofValues(mismatch.get())
-                        .orElse(each.failedBefore() ? "This input has failed before." : "");
+                result.cause = ((each.failedBefore() ? "This input has failed before. " : "")
+                                + Causes.ofValues(mismatch.get()).orElse(""))
+                        .strip();
                 result.test = TextReport.test(port.source(each.input()), mismatch.get(), golden.draws());
                 result.replay = command.apply(each.input());
                 return result;

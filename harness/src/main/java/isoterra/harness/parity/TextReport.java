@@ -5,6 +5,7 @@ import isoterra.harness.trace.Coverage;
 import isoterra.harness.value.Mismatch;
 import isoterra.harness.value.Thrown;
 import isoterra.harness.value.Values;
+import java.math.BigInteger;
 import java.util.List;
 
 /** A result as lines for a person. */
@@ -105,7 +106,7 @@ final class TextReport {
         }
         if (!mismatch.path().matches("(\\[\\d+]|\\.\\w+)*")) return "";
         String assertion;
-        if (expected instanceof java.math.BigInteger)
+        if (expected instanceof BigInteger)
             assertion = "assertEquals(\"%s\", String.valueOf(%s));".formatted(expected, actual);
         else if (expected instanceof Number number)
             assertion = "assertEquals(Double.longBitsToDouble(0x%sL), (double) %s); // %s"

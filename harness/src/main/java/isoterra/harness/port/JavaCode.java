@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -25,10 +26,14 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
+import org.objectweb.asm.ClassReader;
 
 /** A user's Java: a source file, which is compiled with the sources beside it that it needs, or a class on a path. */
 public final class JavaCode implements AutoCloseable {
     private static final Pattern PACKAGE = Pattern.compile("^\\s*package\\s+([\\w.]+)\\s*;", Pattern.MULTILINE);
+    /** The jar, or in a checkout the folder, with Ecma and PortableMath, which any port may use. */
+    private static final Pattern OWN_LIBRARY = Pattern.compile(".*(isoterra-gen.*\\.jar|gen.target.classes)");
+
     private static final int SHOWN_ERRORS = 5;
 
     private final Path classes = Files.createTempDirectory("isoterra-");
@@ -73,9 +78,7 @@ public final class JavaCode implements AutoCloseable {
 
     private static String nameOf(Path classFile) throws IOException {
         try {
-            return new org.objectweb.asm.ClassReader(Files.readAllBytes(classFile))
-                    .getClassName()
-                    .replace('/', '.');
+            return new ClassReader(Files.readAllBytes(classFile)).getClassName().replace('/', '.');
         } catch (RuntimeException e) {
             throw new HarnessException(classFile + " is not a class file that this version can read", e);
         }
@@ -83,12 +86,12 @@ public final class JavaCode implements AutoCloseable {
 
     /** Returns the folder that a file's package starts from, or its own if it does not lie in the package's folders. */
     private static Path root(Path file, String className) {
-        Path folder = file.toAbsolutePath().normalize().getParent();
+        Path folder = file.toAbsolutePath().resolve("..").normalize();
         String[] parts = className.split("\\.", -1);
         Path root = folder;
         for (int i = parts.length - 2; i >= 0; i--) {
             if (!root.endsWith(parts[i])) return folder;
-            root = root.getParent();
+            root = root.resolve("..").normalize();
         }
         return root;
     }
@@ -110,7 +113,7 @@ public final class JavaCode implements AutoCloseable {
         String path = Stream.concat(
                         classPath.stream().map(Path::toString),
                         Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-                                .filter(entry -> entry.contains("gen")))
+                                .filter(entry -> OWN_LIBRARY.matcher(entry).matches()))
                 .collect(Collectors.joining(File.pathSeparator));
         List<String> options = List.of(
                 "-g",
@@ -151,7 +154,7 @@ public final class JavaCode implements AutoCloseable {
         try {
             Class<?> type = Class.forName(name, false, loader);
             // Resolves the types in its signatures, so that a missing one is named here.
-            java.util.Objects.requireNonNull(type.getDeclaredMethods());
+            Objects.requireNonNull(type.getDeclaredMethods());
             return type;
         } catch (ClassNotFoundException e) {
             throw new HarnessException(

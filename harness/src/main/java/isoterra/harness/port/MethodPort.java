@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -136,7 +137,13 @@ public final class MethodPort implements Port {
     @Override
     public Port copy(UnaryOperator<ClassLoader> loader) {
         try {
-            return new MethodPort(Class.forName(owner.getName(), false, loader.apply(owner.getClassLoader())), shape);
+            return new MethodPort(
+                    Class.forName(
+                            owner.getName(),
+                            false,
+                            loader.apply(Objects.requireNonNullElse(
+                                    owner.getClassLoader(), ClassLoader.getPlatformClassLoader()))),
+                    shape);
         } catch (ClassNotFoundException | LinkageError e) {
             throw new HarnessException("its classes cannot be loaded twice: " + e, e);
         }

@@ -4,6 +4,7 @@ import isoterra.harness.trace.Event;
 import isoterra.harness.trace.Op;
 import isoterra.harness.trace.Tracer;
 import java.lang.reflect.Array;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
@@ -14,7 +15,7 @@ import org.objectweb.asm.Opcodes;
 /** What an instrumented port calls. A code packs, high to low: site (23) | wide (1) | operation (8). */
 public final class Recorder {
     private static final ThreadLocal<Recorder> CURRENT = ThreadLocal.withInitial(Recorder::new);
-    private static final Op[] OPS = Op.values();
+    private static final List<Op> OPS = List.of(Op.values());
     private static final int MAX_TABLE = 4096;
 
     final BitSet taken = new BitSet();
@@ -23,7 +24,7 @@ public final class Recorder {
     private int room;
 
     static int code(int site, Op op, int bits) {
-        return site << 9 | (bits == 64 ? 256 : 0) | op.ordinal();
+        return site << 9 | (bits == 64 ? 256 : 0) | OPS.indexOf(op);
     }
 
     /** Runs a call on this thread, and returns its events if they are wanted. */
@@ -37,7 +38,7 @@ public final class Recorder {
     }
 
     private static long run(int code, long a, long b) {
-        Op op = OPS[code & 255];
+        Op op = OPS.get(code & 255);
         int bits = (code & 256) == 0 ? 32 : 64;
         long result = op.apply(a, b, bits);
         Recorder recorder = CURRENT.get();
@@ -59,7 +60,7 @@ public final class Recorder {
     /** Stands in for an operation on two longs. */
     public static long binary(long a, long b, int code) {
         long result = run(code, a, b);
-        Op op = OPS[code & 255];
+        Op op = OPS.get(code & 255);
         if (b == 0 && (op == Op.I_DIV || op == Op.I_REM || op == Op.FLOOR_DIV || op == Op.FLOOR_MOD))
             throw new ArithmeticException("/ by zero");
         return result;
@@ -133,7 +134,7 @@ public final class Recorder {
 
     /** A view, not a copy: most arrays that are read are never looked at. */
     private static List<Long> tableOf(Object array, Map<Object, List<Long>> known) {
-        return known.computeIfAbsent(array, key -> new java.util.AbstractList<>() {
+        return known.computeIfAbsent(array, key -> new AbstractList<>() {
             @Override
             public Long get(int index) {
                 return cell(array, index);

@@ -4,6 +4,7 @@ import isoterra.harness.engine.JsEngine;
 import isoterra.harness.value.HarnessException;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** A function of a {@link Script}, or a way to call what such a function makes. It is immutable. */
 public final class JsFunction implements Reference {
@@ -86,7 +87,6 @@ public final class JsFunction implements Reference {
 
     /** Internal. Returns what {@code driver.mjs} needs to find and call it. */
     public Map<String, Object> target() {
-        return new java.util.TreeMap<>(
-                Map.of("name", name, "factory", factoryArguments, "method", method, "draws", draws));
+        return new TreeMap<>(Map.of("name", name, "factory", factoryArguments, "method", method, "draws", draws));
     }
 }

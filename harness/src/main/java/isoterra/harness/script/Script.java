@@ -17,7 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Script implements AutoCloseable {
     private final Program program;
     private final Map<JsEngine, Session> sessions = new ConcurrentHashMap<>();
-    private volatile Duration timeout = Duration.ofSeconds(120);
+    private volatile Duration timeout = Duration.ofMinutes(2);
 
     private Script(Program program) {
         this.program = program;

@@ -14,7 +14,8 @@ final class Inverse {
         if (node.table.length > 0) {
             int start = random.nextInt(node.table.length);
             for (int i = 0; i < node.table.length; i++) {
-                if (node.table[(start + i) % node.table.length] == target) return (start + i) % node.table.length;
+                int index = (start + i) % node.table.length;
+                if (node.table[index] == target) return index;
             }
             return present;
         }

@@ -26,7 +26,7 @@ final class Solver {
     private static final int STRAY = 3;
 
     private static final int MAX_SWEPT_NODES = 400;
-    private static final Means[] MEANS = Means.values();
+    private static final List<Means> MEANS = List.of(Means.values());
 
     /** Which of them suits a goal is not known, so they share the work in these proportions. */
     private enum Means {
@@ -36,7 +36,6 @@ final class Solver {
         SWEEP(9);
 
         final int share;
-        final int index = ordinal();
 
         Means(int share) {
             this.share = share;
@@ -44,7 +43,7 @@ final class Solver {
     }
 
     private final Tape tape;
-    private final long[] spent = new long[Means.values().length];
+    private final long[] spent = new long[MEANS.size()];
     private @Nullable Sweep sweep;
     private final Goal goal;
     private final SplittableRandom random;
@@ -121,17 +120,17 @@ final class Solver {
         long limit = work + effort;
 
         for (int turn = 0; !met() && work < limit; turn++) {
-            Means means = leastUsed(sweeps);
+            int means = leastUsed(sweeps);
             long before = work;
             double[] point = turn < 2 && random.nextBoolean() ? base.clone() : vary(base);
             int argument = arguments[random.nextInt(arguments.length)];
-            switch (means) {
+            switch (MEANS.get(means)) {
                 case UNWIND -> unwind(point, argument);
                 case BRACKET -> bracket(point, argument);
                 case CLIMB -> climb(point);
                 case SWEEP -> sweep(point, argument);
             }
-            spent[means.index] += work - before;
+            spent[means] += work - before;
         }
     }
 
@@ -145,11 +144,11 @@ final class Solver {
         return inputs;
     }
 
-    private Means leastUsed(boolean sweeps) {
-        Means least = Means.UNWIND;
-        for (Means means : MEANS) {
-            if ((sweeps || means != Means.SWEEP)
-                    && spent[means.index] * share(least) < spent[least.index] * share(means)) least = means;
+    private int leastUsed(boolean sweeps) {
+        int least = 0;
+        for (int i = 1; i < spent.length; i++) {
+            if ((sweeps || MEANS.get(i) != Means.SWEEP)
+                    && spent[i] * share(MEANS.get(least)) < spent[least] * share(MEANS.get(i))) least = i;
         }
         return least;
     }

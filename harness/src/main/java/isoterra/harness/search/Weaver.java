@@ -28,6 +28,8 @@ final class Weaver {
             boolean unsigned,
             @Nullable Source earlier) {}
 
+    private record Slot(int site, Op op, int side) {}
+
     private record Value(long raw, boolean real) {}
 
     /** What is known of one operand of one place. */
@@ -39,7 +41,7 @@ final class Weaver {
     }
 
     private final List<Domain> domains;
-    private final Map<Long, Operand> operands = new HashMap<>();
+    private final Map<Slot, Operand> operands = new HashMap<>();
     private final Map<Value, Source> sources = new HashMap<>();
     private Tape tape = new Tape(List.of());
 
@@ -112,8 +114,7 @@ final class Weaver {
     }
 
     private @Nullable Source sourceOf(Event event, int side, long raw) {
-        Operand operand = operands.computeIfAbsent(
-                ((long) event.site() << 8 | event.op().ordinal()) << 1 | side, key -> new Operand());
+        Operand operand = operands.computeIfAbsent(new Slot(event.site(), event.op(), side), key -> new Operand());
         if (operand.uses++ == 0) operand.first = raw;
         operand.changes |= raw != operand.first;
         double number = side == 0 ? event.left() : event.right();

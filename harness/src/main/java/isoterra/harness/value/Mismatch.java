@@ -2,6 +2,7 @@ package isoterra.harness.value;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +52,7 @@ public record Mismatch(String path, Object reference, Object port) {
         if (reference instanceof TypedArray typed
                 && typed.unsignedBits() == 8
                 && port instanceof byte[] bytes
-                && java.util.Arrays.equals(typed.bytes(), bytes)) return null;
+                && Arrays.equals(typed.bytes(), bytes)) return null;
         for (int i = 0; i < Math.min(expected, actual); i++) {
             Mismatch found = ofCell(reference, port, i);
             if (found != null) return found.under("[" + i + "]");

@@ -6,6 +6,7 @@ import java.lang.reflect.Modifier;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -31,7 +32,7 @@ public final class Values {
         if (value instanceof CharSequence || value instanceof Character) return value.toString();
         if (value instanceof Enum<?> constant) return constant.name();
         if (depth > MAX_DEPTH) throw new HarnessException("the port's result nests deeper than " + MAX_DEPTH);
-        if (value instanceof Object[] objects) return snapshot(java.util.Arrays.asList(objects), depth);
+        if (value instanceof Object[] objects) return snapshot(Arrays.asList(objects), depth);
         if (value.getClass().isArray()) {
             int length = Array.getLength(value);
             Object copy = Array.newInstance(value.getClass().getComponentType(), length);
@@ -85,7 +86,7 @@ public final class Values {
     /** Returns a hash that tells one side's results apart, for counting them. */
     public static long fingerprint(Object value) {
         if (value instanceof Number number) return Double.doubleToLongBits(number.doubleValue());
-        if (value instanceof TypedArray typed) return java.util.Arrays.hashCode(typed.bytes());
+        if (value instanceof TypedArray typed) return Arrays.hashCode(typed.bytes());
         long hash = 1;
         if (value instanceof Map<?, ?> map) {
             for (Object member : map.values()) hash = mix(hash, member);

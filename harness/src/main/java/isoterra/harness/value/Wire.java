@@ -23,6 +23,8 @@ public final class Wire {
     private static final int TYPED = 8;
     private static final int THROWN = 9;
 
+    private static final List<TypedArray.Type> TYPES = List.of(TypedArray.Type.values());
+
     private ByteBuffer words;
 
     private Wire(ByteBuffer words) {
@@ -115,7 +117,7 @@ public final class Wire {
                 yield map;
             }
             case TYPED -> {
-                TypedArray.Type type = TypedArray.Type.values()[(int) words.getDouble()];
+                TypedArray.Type type = TYPES.get((int) words.getDouble());
                 byte[] data = new byte[count];
                 words.get(words.position(), data);
                 skip(count);

@@ -14,6 +14,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import isoterra.harness.script.Script;
 import isoterra.harness.value.HarnessException;
 import java.io.ByteArrayInputStream;
+import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -97,7 +98,7 @@ class ParityTest {
                 .verify();
         assertFalse(Parity.of(js.function("mix"), (Long seed) -> seed * 0x9e3779b97f4a7c15L | 1)
                 .over(bigints())
-                .example(java.math.BigInteger.TWO)
+                .example(BigInteger.TWO)
                 .inputs(0)
                 .run()
                 .passed());

@@ -6,6 +6,7 @@ import isoterra.harness.parity.Result;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** How many faulty ports get the right verdict, with the guided search and without. The figure is the first, in percent. */
@@ -40,7 +41,7 @@ public final class FaultScore {
             total += cases.size();
             right += guided;
         }
-        System.out.printf(java.util.Locale.ROOT, "faults %.1f%n", 100.0 * right / total);
+        System.out.printf(Locale.ROOT, "faults %.1f%n", 100.0 * right / total);
     }
 
     private static boolean finds(FaultCase fault, boolean guided, long seed) throws IOException {
