@@ -1,7 +1,7 @@
-// Prints the microseconds that reference-js takes for a chunk: the median round over chunks -32..31 squared.
-// Usage: node reference-time.mjs TERRAIN SECONDS
+// Prints the microseconds that reference-js takes for a chunk: the median round over chunks -REACH..REACH-1 squared.
+// Usage: node reference-time.mjs TERRAIN SECONDS REACH
 
-const [terrain, seconds] = process.argv.slice(2);
+const [terrain, seconds, side] = process.argv.slice(2);
 /** @type {{chunk: (x: number, z: number) => import('../../reference-js/chunk.js').Chunk}} */
 const { chunk } = await import(`../../reference-js/${terrain}.js`);
 
@@ -15,7 +15,7 @@ function round(reach) {
   return ((performance.now() - began) * 1000) / floors;
 }
 
-for (const warm = performance.now() + 1000; performance.now() < warm; ) round(16);
+for (const warm = performance.now() + 1000; performance.now() < warm; ) round(Number(side) >> 1);
 const times = [];
-for (const end = performance.now() + 1000 * Number(seconds); performance.now() < end; ) times.push(round(32));
+for (const end = performance.now() + 1000 * Number(seconds); performance.now() < end; ) times.push(round(Number(side)));
 console.log(times.sort((a, b) => a - b)[(times.length - 1) >> 1]);

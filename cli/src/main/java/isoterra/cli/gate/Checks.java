@@ -2,9 +2,11 @@ package isoterra.cli.gate;
 
 import isoterra.gen.classic.TunedClassic;
 import isoterra.gen.craft.TunedCraft;
+import isoterra.gen.terrain.Terrain;
 import isoterra.gen.terrain.Terrains;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** The one list of checks, for the command and for JUnit. A stage comes after those that it is built on. */
 public final class Checks {
@@ -14,13 +16,25 @@ public final class Checks {
         List<Check> checks = new ArrayList<>(NoiseStages.all());
         add(checks, classic(), "be01cb944d18bc7eadff1602d6018b1fda7d55e3fa72efe5c418c98ba9926e47");
         add(checks, craft(), "3d76f0fe32b2656c7cf21390677d5ce1f15f187c97d2d5d8436c9a26343bb04d");
+        checks.add(new BetaVectors());
+        checks.add(new BetaChunks());
+        checks.addAll(WildsStages.noise());
+        GatedTerrain wilds = wilds();
+        checks.addAll(wilds.stages());
+        checks.add(new ChunkCheck(wilds));
         checks.add(new Recordings());
         return checks;
     }
 
     /** What {@code --full} adds. */
     static List<Check> sweeps(int radiusChunks, Shard shard) {
-        return List.of(new Sweep(classic(), radiusChunks, shard), new Sweep(craft(), radiusChunks, shard));
+        List<Check> checks = new ArrayList<>();
+        for (GatedTerrain terrain : List.of(classic(), craft(), wilds())) {
+            checks.add(new Sweep(
+                    terrain, Math.max(1, radiusChunks / terrain.ration().sweepDivisor()), shard));
+        }
+        checks.add(new BranchCheck(WildsStages.SIGHTS));
+        return checks;
     }
 
     private static void add(List<Check> checks, GatedTerrain terrain, String dumpSha256) {
@@ -33,6 +47,16 @@ public final class Checks {
     static GatedTerrain classic() {
         return new GatedTerrain(
                 Terrains.named("classic", 0), ClassicStages.all(), TunedClassic::new, ClassicStages.SIGHTS);
+    }
+
+    static GatedTerrain wilds() {
+        Terrain wilds = Terrains.named("wilds", 0);
+        return new GatedTerrain(
+                wilds,
+                WildsStages.all(),
+                () -> Map.of(Stage.TUNED, wilds.newGenerator()),
+                WildsStages.SIGHTS,
+                new Ration(1, 12, 6, 1, 4));
     }
 
     static GatedTerrain craft() {

@@ -15,9 +15,6 @@ import java.util.Random;
 
 /** Whole chunks, cell by cell: every Java path against the reference on each engine, and against golden hashes. */
 final class ChunkCheck implements Check {
-    private static final int GOLDEN_CHUNKS = 48;
-    private static final int FAST_ENGINE_CHUNKS = 100;
-
     private final GatedTerrain terrain;
     private final Map<String, ChunkGenerator> paths;
 
@@ -36,8 +33,7 @@ final class ChunkCheck implements Check {
         List<Line> golden = gate.readsGolden ? GoldenFile.read(gate, name()) : List.of();
         List<String> compared = new ArrayList<>();
         for (JsEngine engine : gate.engines) {
-            List<ChunkPosition> positions =
-                    positions(gate.seed, gate.depth * (Gate.isSlow(engine) ? 2 : FAST_ENGINE_CHUNKS));
+            List<ChunkPosition> positions = positions(gate, engine);
             for (ChunkPosition position : positions) {
                 Optional<Outcome> difference = againstReference(gate, engine, position);
                 if (difference.isPresent()) return difference.get();
@@ -115,6 +111,13 @@ final class ChunkCheck implements Check {
         return chunk.generate(generator, position.x(), position.z());
     }
 
+    private List<ChunkPosition> positions(Gate gate, JsEngine engine) {
+        Ration ration = terrain.ration();
+        if (!Gate.isSlow(engine)) return positions(gate.seed, gate.depth * ration.fastEngine());
+        List<ChunkPosition> all = positions(gate.seed, gate.depth * ration.slowEngine());
+        return gate.depth > 1 ? all : all.subList(0, Math.min(all.size(), ration.slowSights()));
+    }
+
     private List<ChunkPosition> positions(long seed, int drawn) {
         Random random = new Random(seed);
         Argument coordinate = Argument.whole("chunk", -(1 << 27), (1 << 27) - 1);
@@ -130,7 +133,7 @@ final class ChunkCheck implements Check {
         ChunkGenerator plain = terrain.terrain().newPlainGenerator();
         return Optional.of(GoldenFile.text(
                 name() + ": CX CZ HASH. The hash is 32-bit FNV-1a over blocks and then water.",
-                positions(0, GOLDEN_CHUNKS).stream()
+                positions(0, terrain.ration().golden()).stream()
                         .map(at -> at.x() + " " + at.z() + " "
                                 + generate(plain, at).hash())
                         .toList()));

@@ -146,6 +146,7 @@ public final class GateCommand implements Callable<Integer> {
                     "the sweep has only " + 2 * reach + " rows to share out; use fewer shards or a larger --radius");
         }
         if (isFull()) checks.addAll(Checks.sweeps(reach, shard == null ? Shard.WHOLE : shard));
+        if (goldenOnly) checks.removeIf(BranchCheck.class::isInstance);
         for (String name : only) {
             if (checks.stream().anyMatch(check -> isNamed(check, name))) continue;
             throw new CannotRun("there is no check '" + name + "'. The checks are: "

@@ -16,6 +16,8 @@ import java.util.function.Function;
  */
 final class Stage implements Check {
     static final String PLAIN = "plain path";
+    /** The tuned path of a terrain that uses no kernels. */
+    static final String TUNED = "tuned path";
 
     /** Takes the arguments, and returns a number or a boolean. */
     interface Port extends Function<double[], Object> {}
@@ -23,6 +25,9 @@ final class Stage implements Check {
     final List<Argument> arguments;
     final Map<String, Port> paths = new LinkedHashMap<>();
     private final String name;
+
+    /** What the number of inputs for an engine that only interprets is divided by. */
+    int cost = 1;
 
     Stage(String name, Port plain, Argument... arguments) {
         this.name = name;
@@ -40,6 +45,11 @@ final class Stage implements Check {
             T scratch = create.apply(kernels);
             paths.put(tunedPath(kernels), input -> port.apply(scratch, input));
         }
+        return this;
+    }
+
+    Stage costly(int divisor) {
+        cost = divisor;
         return this;
     }
 
@@ -66,6 +76,8 @@ final class Stage implements Check {
     Optional<double[]> inputAt(double x, int y, double z) {
         if (argumentNames().equals(List.of("x", "z"))) return Optional.of(new double[] {x, z});
         if (argumentNames().equals(List.of("x", "y", "z"))) return Optional.of(new double[] {x, y, z});
+        if (argumentNames().equals(List.of("x", "z", "seedHigh", "seedLow")))
+            return Optional.of(new double[] {x, z, 0, 0});
         return Optional.empty();
     }
 

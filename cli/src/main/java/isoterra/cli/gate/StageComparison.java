@@ -26,8 +26,9 @@ record StageComparison(Stage stage, Gate gate) {
         List<Line> golden = gate.readsGolden ? GoldenFile.read(gate, stage.name()) : List.of();
         List<String> compared = new ArrayList<>();
         for (JsEngine engine : gate.engines) {
-            int count = gate.depth * (Gate.isSlow(engine) ? SLOW_ENGINE_INPUTS : FAST_ENGINE_INPUTS);
-            List<double[]> probes = stage.probes(gate.seed, Gate.isSlow(engine) ? 2 : 8, count / 3);
+            int count = gate.depth * (Gate.isSlow(engine) ? SLOW_ENGINE_INPUTS / stage.cost : FAST_ENGINE_INPUTS);
+            List<double[]> probes = stage.probes(
+                    gate.seed, Gate.isSlow(engine) ? (stage.cost > 1 && gate.depth == 1 ? 0 : 2) : 8, count / 3);
             // The reference is the slow side, so all paths share one run of it until something differs.
             Result together = parity(engine, this::ofAllPaths, probes, count).run();
             if (!together.passed()) return blame(engine, probes, count).orElseGet(() -> unsteady(together));

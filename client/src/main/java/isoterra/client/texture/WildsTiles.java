@@ -117,7 +117,7 @@ final class WildsTiles {
             int root = (int) Math.round(7.5 + (x - 7.5) / (1 + up / 40.0));
             double height = shortest + (tallest - shortest) * speck(seed, root, 0);
             if (root < 2 || root > 13 || up >= height * (root % 2 == 0 ? 1 : 0.45)) return 0;
-            return ramp.at(0.15 + 0.6 * up / height + 0.25 * speck(seed + 1, root, 0));
+            return ramp.at(0.45 * up / height + 0.2 * speck(seed + 1, root, 0));
         });
     }
 

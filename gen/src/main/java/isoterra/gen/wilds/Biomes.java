@@ -34,7 +34,9 @@ final class Biomes {
     static Climate climateAt(int[] seeds, int blockX, int blockZ) {
         double x = blockX + 150 * fbm(seeds[WARP_X], blockX / 380.0, blockZ / 380.0, 4);
         double z = blockZ + 150 * fbm(seeds[WARP_Z], blockX / 380.0, blockZ / 380.0, 4);
-        double continent = 0.12 + fbm(seeds[CONTINENT], x / 2100, z / 2100, 3) * 0.9 + 0.085 * fbm(seeds[COVES], x / 240, z / 240, 3);
+        double continent = 0.12
+                + fbm(seeds[CONTINENT], x / 2100, z / 2100, 3) * 0.9
+                + 0.085 * fbm(seeds[COVES], x / 240, z / 240, 3);
         double erosion = fbm(seeds[EROSION], x / 1400, z / 1400, 2);
         double temperature = fbm(seeds[TEMPERATURE], x / 1900, z / 1900, 2);
         double rainfall = fbm(seeds[RAINFALL], x / 1100, z / 1100, 2);

@@ -75,7 +75,8 @@ final class Buildings {
         if (biome == DESERT) return new Style(SANDSTONE, (seed & 1) == 0 ? SANDSTONE : PLASTER, TERRACOTTA, AIR);
         if (kind == LIBRARY) return new Style(COBBLESTONE, STONE_BRICKS, SPRUCE_LOG, BRICKS);
         if (biome == SAVANNA) return new Style(COBBLESTONE, (seed & 1) == 0 ? TERRACOTTA : PLASTER, LOG, THATCH);
-        if (biome != PLAINS) return new Style(COBBLESTONE, PLANKS, SPRUCE_LOG, biome == TUNDRA ? SNOW : SPRUCE_LOG);
+        if (biome != PLAINS)
+            return new Style(COBBLESTONE, (seed & 1) == 0 ? LOG : PLASTER, SPRUCE_LOG, biome == TUNDRA ? SNOW : PLANKS);
         if (kind == TOWN_HOUSE) return new Style(COBBLESTONE, PLASTER, SPRUCE_LOG, (seed & 1) == 0 ? BRICKS : PLANKS);
         return new Style(COBBLESTONE, (seed & 1) == 0 ? PLASTER : PLANKS, LOG, THATCH);
     }

@@ -24,9 +24,8 @@ final class Canvases {
         return ((x - canvas.west()) | (z - canvas.north())) >> 4 == 0 && y < HEIGHT;
     }
 
-    /** Replaces whatever a cell holds. */
+    /** Replaces whatever is in a cell, which the canvas must hold. */
     static void put(Canvas canvas, int x, int y, int z, int block) {
-        if (!holds(canvas, x, y, z)) return;
         int cell = cellAt(canvas, x, y, z);
         canvas.blocks()[cell] = (byte) block;
         canvas.fluid()[cell] = 0;

@@ -49,6 +49,7 @@ final class Land {
         double distance = riverDistance(seeds, x, z, climate) + 110 * mountain * mountain;
         double bank = (distance + 3.5 * grain) / halfWidth;
         if (rise > 0) rise *= valley(distance - halfWidth, 22 + 40 * shore + 190 * mountain);
+        if (rise > 3) rise += grain * Math.min(1.2, 0.1 * (rise - 3));
         if (bank < 1) rise = Math.min(rise, -(2.5 + 0.4 * halfWidth) * (1 - bank * bank));
 
         // The tallest summits are pressed down, not cut off.
@@ -76,7 +77,7 @@ final class Land {
         double u = climate.x() + 46 * perlin2(seeds[MEANDER_X], x / 135.0, z / 135.0);
         double v = climate.z() + 46 * perlin2(seeds[MEANDER_Z], x / 135.0 + 0.5, z / 135.0 + 0.5);
         double springs =
-                ramp(fbm(seeds[SPRINGS], x / 900.0, z / 900.0, 1), 0, 0.7) * ramp(climate.continent(), 0.05, 0.3);
+                ramp(fbm(seeds[SPRINGS], x / 900.0, z / 900.0, 1), 0.15, 0.8) * ramp(climate.continent(), 0.05, 0.3);
         return 400 * worleyEdge(seeds[RIVERS], (0.8 * u + 0.6 * v) / 760, (0.8 * v - 0.6 * u) / 760) + 45 * springs;
     }
 
@@ -110,11 +111,11 @@ final class Land {
         // An escarpment, which sinks back into the hillside where the hills are low.
         double crag = ramp(tableland, 0.19, 0.24) * ramp(hills, -0.25, 0.25);
 
-        double tundra = upland + 9 * swell + 0.9 * grain + 7 * crag;
-        double taiga = upland + 27 * swell + 0.8 * grain + 17 * crag;
-        double plains = upland + 11 * swell + 0.4 * grain;
-        double forest = upland + 21 * swell + 0.6 * grain + 12 * crag;
-        double swamp = 0.1 + 3.4 * hills + 2 * grain;
+        double tundra = upland + 9 * swell + 7 * crag;
+        double taiga = upland + 27 * swell + 17 * crag;
+        double plains = upland + 11 * swell;
+        double forest = upland + 21 * swell + 12 * crag;
+        double swamp = -0.6 + 3.4 * hills + 2 * grain;
         double temperate = lerp(wet, lerp(moist, plains, forest), swamp);
         double sum = lerp(mild, lerp(thawed, tundra, taiga), temperate);
         if (hot == 0) return sum;

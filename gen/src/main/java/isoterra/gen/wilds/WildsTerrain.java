@@ -109,8 +109,8 @@ public final class WildsTerrain implements Terrain {
         double wet = past(climate.rainfall(), Biomes.WET);
         // Tundra and taiga; plains, forest and swamp; desert, savanna and rainforest.
         int cold = Colours.mix(0xa07cc0, 0x7474a0, past(climate.temperature(), Biomes.FROZEN));
-        int mild = Colours.mix(Colours.mix(0x96867c, 0x787c78, moist), 0x7c6260, wet);
-        int hot = Colours.mix(Colours.mix(0xdc8494, 0xcc8278, moist), 0x548458, wet);
+        int mild = Colours.mix(Colours.mix(0x96867c, 0x787c78, moist), 0x7c6868, wet);
+        int hot = Colours.mix(Colours.mix(0xdc8494, 0xcc8278, moist), 0x64806c, wet);
         int thawed = Colours.mix(cold, mild, past(climate.temperature(), Biomes.COOL));
         return Colours.mix(thawed, hot, past(climate.temperature(), Biomes.HOT));
     }

@@ -75,7 +75,7 @@ public final class NativeServer implements AutoCloseable {
 
     /** What to make where there is no world yet. */
     public record NewWorld(String name, Terrain terrain) {
-        public static final String DEFAULT_TERRAIN = "craft";
+        public static final String DEFAULT_TERRAIN = "wilds";
     }
 
     /** Starts ticking, unless it has already. */

@@ -1,5 +1,6 @@
 package isoterra.bench.frame;
 
+import isoterra.bench.terrains.BenchTerrain;
 import isoterra.client.gl.HeadlessContext;
 import isoterra.client.gl.Renderer;
 import isoterra.client.scene.Camera;
@@ -8,7 +9,6 @@ import isoterra.client.scene.Scene;
 import isoterra.client.scene.Scene.Figure;
 import isoterra.client.stream.ChangeFeed;
 import isoterra.client.stream.StreamedWorld;
-import isoterra.gen.terrain.Terrains;
 import isoterra.server.changes.TerrainCache;
 
 /** A camera over {@code craft} with eight other players around it, and all that it takes to draw them with no display. */
@@ -16,7 +16,7 @@ final class Flight implements AutoCloseable {
     /** This line along x is mostly wooded hills for the first two thousand blocks. */
     private static final double COURSE_Z = 400;
 
-    private static final double ALTITUDE = 62;
+    private static final double ALTITUDE = BenchTerrain.get().seaLevel() + 46;
 
     final HeadlessContext gl;
     final Renderer renderer;
@@ -31,7 +31,7 @@ final class Flight implements AutoCloseable {
         this.height = height;
         gl = new HeadlessContext(width, height);
         renderer = new Renderer();
-        TerrainCache terrain = new TerrainCache(Terrains.named("craft", 0), Runnable::run);
+        TerrainCache terrain = new TerrainCache(BenchTerrain.get(), Runnable::run);
         world = new StreamedWorld(terrain, ChangeFeed.NONE, renderer.quadStore());
     }
 

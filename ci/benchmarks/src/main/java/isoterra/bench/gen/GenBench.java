@@ -26,7 +26,7 @@ public final class GenBench {
     }
 
     private static double compare(String terrain, boolean quick) throws Exception {
-        double node = onNode(terrain, quick ? 3 : 10);
+        double node = onNode(terrain, quick ? 3 : 10, 32);
         double ratio = print(
                 terrain, Kernels.fastest().name(), node, onJvm(terrain, quick, "--add-modules=jdk.incubator.vector"));
         if (!quick) print(terrain, "loops", node, onJvm(terrain, false, "-Xmx1g"));
@@ -68,8 +68,14 @@ public final class GenBench {
                 .runSingle();
     }
 
-    private static double onNode(String terrain, int seconds) throws IOException, InterruptedException {
-        Process node = new ProcessBuilder("node", "ci/benchmarks/reference-time.mjs", terrain, String.valueOf(seconds))
+    /** The microseconds that the reference takes for a chunk, over the square that reaches so far from the origin. */
+    public static double onNode(String terrain, int seconds, int reach) throws IOException, InterruptedException {
+        Process node = new ProcessBuilder(
+                        "node",
+                        "ci/benchmarks/reference-time.mjs",
+                        terrain,
+                        String.valueOf(seconds),
+                        String.valueOf(reach))
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         String micros = new String(node.getInputStream().readAllBytes(), StandardCharsets.UTF_8);

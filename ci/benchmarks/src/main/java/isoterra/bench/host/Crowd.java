@@ -1,5 +1,6 @@
 package isoterra.bench.host;
 
+import isoterra.bench.terrains.BenchTerrain;
 import isoterra.gen.terrain.Terrain;
 import isoterra.gen.terrain.Terrains;
 import isoterra.server.bot.Bot;
@@ -25,7 +26,7 @@ import java.util.function.Consumer;
 
 /** Bots on real sockets to one server on loopback. They share one terrain cache, and the caller's thread ticks them. */
 final class Crowd implements AutoCloseable {
-    static final String TERRAIN = "craft";
+    static final String TERRAIN = BenchTerrain.NAME;
 
     final List<Member> members = new ArrayList<>();
     final TerrainCache terrain = new TerrainCache(Terrains.named(TERRAIN, 0));

@@ -1,5 +1,6 @@
 package isoterra.bench.mesh;
 
+import isoterra.bench.terrains.BenchTerrain;
 import isoterra.client.mesh.BlockLooks;
 import isoterra.client.mesh.GreedyMesher;
 import isoterra.client.mesh.LitChunk;
@@ -11,7 +12,6 @@ import isoterra.client.mesh.Snapshot;
 import isoterra.client.mesh.SnapshotTaker;
 import isoterra.client.texture.Tiles;
 import isoterra.gen.terrain.Terrain;
-import isoterra.gen.terrain.Terrains;
 import isoterra.sim.light.ChunkLight;
 import isoterra.sim.light.LightEngine;
 import isoterra.sim.light.LightListener;
@@ -46,7 +46,7 @@ public final class MeshBench {
     long sink;
 
     private MeshBench() {
-        Terrain terrain = Terrains.named("craft", 0);
+        Terrain terrain = BenchTerrain.get();
         ChunkMaker maker = new ChunkMaker(terrain);
         for (int i = 0; i < SITES; i++) {
             int chunkX = (i % SITES_PER_SIDE - SITES_PER_SIDE / 2) * SITE_SPACING_CHUNKS;

@@ -1,0 +1,67 @@
+package isoterra.cli.gate;
+
+import isoterra.cli.terrain.Chunk;
+import isoterra.cli.terrain.Line;
+import isoterra.gen.beta.BetaTerrain;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** Chunks of {@code beta} with our trees and ores against golden hashes, and its two paths against each other. */
+final class BetaChunks implements Check {
+    private static final long GOLDEN_SEED = 3556498;
+    /** Oaks, spruces, and the Far Lands. */
+    private static final List<ChunkPosition> GOLDEN =
+            List.of(new ChunkPosition(87, 7), new ChunkPosition(405, 7), new ChunkPosition(784_427, 3));
+
+    private static final int DRAWN = 8;
+
+    @Override
+    public String name() {
+        return "beta/chunk";
+    }
+
+    @Override
+    public Outcome run(Gate gate) {
+        List<Line> golden = gate.readsGolden ? GoldenFile.read(gate, name()) : List.of();
+        for (int i = 0; i < golden.size(); i++) {
+            Line line = golden.get(i).expect("SEED CX CZ STAGE HASH");
+            BetaTerrain terrain = new BetaTerrain(BetaVectors.seedOf(line));
+            Optional<Outcome> difference = BetaVectors.compare(line, terrain, terrain.newGenerator(), Stage.TUNED);
+            if (difference.isEmpty() && (i == 0 || gate.depth > 1)) {
+                difference = BetaVectors.compare(line, terrain, terrain.newPlainGenerator(), Stage.PLAIN);
+            }
+            if (difference.isPresent()) return difference.get();
+        }
+        Random random = new Random(gate.seed);
+        int drawn = DRAWN * gate.depth * gate.depth;
+        for (int i = 0; i < drawn; i++) {
+            BetaTerrain terrain = new BetaTerrain(random.nextLong());
+            // More than half of the world's width is Far Lands.
+            int x = random.nextInt(3_750_000) - 1_875_000;
+            int z = random.nextInt(3_750_000) - 1_875_000;
+            Chunk plain =
+                    new Chunk(terrain.cellCount()).generate(terrain.newPlainGenerator(BetaTerrain.Stage.CAVES), x, z);
+            Chunk tuned = new Chunk(terrain.cellCount()).generate(terrain.newGenerator(BetaTerrain.Stage.CAVES), x, z);
+            if (tuned.matches(plain)) continue;
+            return Outcome.differs(
+                    "the " + Stage.PLAIN + " differs from: " + Stage.TUNED,
+                    "with seed " + terrain.seed() + ", chunk " + x + "," + z + " hashes to " + tuned.blocksHash()
+                            + ", but to " + plain.blocksHash() + " on the " + Stage.PLAIN + "\n");
+        }
+        return Outcome.same(drawn + " on both paths, " + golden.size() + " golden");
+    }
+
+    @Override
+    public Optional<String> goldenText() {
+        BetaTerrain terrain = new BetaTerrain(GOLDEN_SEED);
+        Chunk chunk = new Chunk(terrain.cellCount());
+        Stream<String> lines = GOLDEN.stream()
+                .map(at -> GOLDEN_SEED + " " + at.x() + " " + at.z() + " populated "
+                        + chunk.generate(terrain.newPlainGenerator(), at.x(), at.z())
+                                .blocksHash());
+        return Optional.of(GoldenFile.text(
+                name() + ": SEED CX CZ STAGE HASH. The hash is 32-bit FNV-1a over the blocks.", lines.toList()));
+    }
+}

@@ -1,0 +1,109 @@
+package isoterra.cli.gate;
+
+import static isoterra.cli.gate.Argument.real;
+import static isoterra.cli.gate.Argument.whole;
+
+import isoterra.gen.noise.SeededNoise;
+import isoterra.gen.wilds.WildsTerrain;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The stages of {@code reference-js/seeded.js} and {@code reference-js/wilds.js}. */
+final class WildsStages {
+    /** With seed 0, these take every branch of the reference between them, as {@link BranchCheck} shows. */
+    static final List<ChunkPosition> SIGHTS = positions(
+            -233, 145, 686, 359, -116, 53, 734, -316, 207, 9, 664, -774, 437, -778, -168, 207, 526, -452, -114, -244,
+            605, 357, 17, 752, 707, -283, -151, -171, 226, 202, -280, 54, -712, 664, 290, 287);
+
+    private WildsStages() {}
+
+    private static List<ChunkPosition> positions(int... pairs) {
+        return IntStream.range(0, pairs.length / 2)
+                .mapToObj(i -> new ChunkPosition(pairs[2 * i], pairs[2 * i + 1]))
+                .toList();
+    }
+
+    static List<Stage> noise() {
+        Argument seed = bits("seed");
+        Argument x = position("x");
+        Argument y = position("y");
+        Argument z = position("z");
+        Argument octaves = whole("octaves", 1, 6);
+        return Stream.of(
+                        new Stage(
+                                "seeded/hash",
+                                a -> SeededNoise.hash((int) a[0], (int) a[1], (int) a[2], (int) a[3]),
+                                seed,
+                                bits("x"),
+                                bits("y"),
+                                bits("z")),
+                        new Stage(
+                                "seeded/white",
+                                a -> SeededNoise.white((int) a[0], (int) a[1], (int) a[2], (int) a[3]),
+                                seed,
+                                bits("x"),
+                                bits("y"),
+                                bits("z")),
+                        new Stage("seeded/perlin2", a -> SeededNoise.perlin2((int) a[0], a[1], a[2]), seed, x, z),
+                        new Stage(
+                                "seeded/perlin3",
+                                a -> SeededNoise.perlin3((int) a[0], a[1], a[2], a[3]),
+                                seed,
+                                x,
+                                y,
+                                z),
+                        new Stage("seeded/worley", a -> SeededNoise.worley((int) a[0], a[1], a[2]), seed, x, z),
+                        new Stage("seeded/worleyEdge", a -> SeededNoise.worleyEdge((int) a[0], a[1], a[2]), seed, x, z),
+                        new Stage(
+                                "seeded/fbm",
+                                a -> SeededNoise.fbm((int) a[0], a[1], a[2], (int) a[3]),
+                                seed,
+                                x,
+                                z,
+                                octaves),
+                        new Stage(
+                                "seeded/ridged",
+                                a -> SeededNoise.ridged((int) a[0], a[1], a[2], (int) a[3]),
+                                seed,
+                                x,
+                                z,
+                                octaves),
+                        new Stage(
+                                "seeded/warped",
+                                a -> SeededNoise.warped((int) a[0], a[1], a[2], (int) a[3], a[4]),
+                                seed,
+                                x,
+                                z,
+                                octaves,
+                                real("strength", 0, 4)))
+                .map(stage -> stage.costly(4))
+                .toList();
+    }
+
+    static List<Stage> all() {
+        return Stream.of("continent", "erosion", "temperature", "rainfall", "level", "biome", "top")
+                .map(WildsStages::column)
+                .toList();
+    }
+
+    private static Stage column(String name) {
+        Stage.Port port = a ->
+                new WildsTerrain((long) a[2] << 32 | ((long) a[3] & 0xffffffffL)).stage(name, (int) a[0], (int) a[1]);
+        return new Stage("wilds/" + name, port, block("x"), block("z"), bits("seedHigh"), bits("seedLow")).costly(15);
+    }
+
+    /** The world wraps round at 2^29. */
+    private static Argument block(String name) {
+        return whole(name, Integer.MIN_VALUE, Integer.MAX_VALUE, 0, 0x1p29);
+    }
+
+    private static Argument bits(String name) {
+        return whole(name, Integer.MIN_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE);
+    }
+
+    /** Six octaves of this stay within the 32 bits that the noise is defined for. */
+    private static Argument position(String name) {
+        return real(name, -0x1p25, 0x1p25, 0, -1);
+    }
+}
