@@ -45,7 +45,7 @@ final class NoiseStages {
         }
 
         double fbm(double x, double z, int octaves) {
-            int lanes = Arrays.hashCode(new double[] {x, z}) * 0x9e3779b9 >>> 24;
+            int lanes = (Arrays.hashCode(new double[] {x, z}) * 0x9e3779b9) >>> 24;
             noise.fbm(around(x, lanes & 15, octaves), around(z, lanes >> 4, octaves), octaves, out);
             return out[lanes];
         }

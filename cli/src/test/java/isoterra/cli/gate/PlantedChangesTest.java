@@ -151,7 +151,7 @@ class PlantedChangesTest {
                         "a float32 scale",
                         "classic/continent",
                         "tuned/NoiseGrid.java",
-                        "field.position(16L * chunkX + i)",
+                        "field.position(16d * chunkX + i)",
                         "(16L * chunkX + i) * (double) (float) field.scale() + field.offset()"),
                 plain(
                         "an inclusive shore",

@@ -23,6 +23,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -156,7 +157,10 @@ public final class App implements AutoCloseable {
         try {
             session.close();
         } catch (UncheckedIOException e) {
-            fail("The world could not be saved", String.valueOf(e.getCause().getMessage()), new TitleScreen(this));
+            fail(
+                    "The world could not be saved",
+                    String.valueOf(Objects.requireNonNull(e.getCause()).getMessage()),
+                    new TitleScreen(this));
             return false;
         }
         log.accept("Left " + session.info.name() + ". The host corrected your position " + corrections + " times.");

@@ -24,7 +24,7 @@ public interface Canvas {
 
     /** Ordinary text that can be read over the world. */
     default void label(String text, float x, float y, int colour) {
-        text(text, x + 0.7f, y + 0.7f, TEXT, (colour >>> 24) * 3 / 4 << 24);
+        text(text, x + 0.7f, y + 0.7f, TEXT, ((colour >>> 24) * 3 / 4) << 24);
         text(text, x, y, TEXT, colour);
     }
 

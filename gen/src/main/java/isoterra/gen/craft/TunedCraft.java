@@ -46,7 +46,7 @@ public final class TunedCraft implements ChunkGenerator {
         for (int i = 0; i < 256; i++) {
             elevation[i] = Surface.elevationFromNoise(continent[i], hills[i], mountains[i], ridges[i], rivers[i]);
             int height = Surface.heightFromElevation(continent[i], elevation[i]);
-            double jittered = height + Surface.jitter(16L * chunkX + (i & 15), 16L * chunkZ + (i >> 4));
+            double jittered = height + Surface.jitter(16d * chunkX + (i & 15), 16d * chunkZ + (i >> 4));
             Biome biome = Biome.fromClimate(warmth[i], wetness[i]);
             ground.height[i] = (byte) height;
             ground.top[i] = Surface.topBlock(height, jittered, biome);

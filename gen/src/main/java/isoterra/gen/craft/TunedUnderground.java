@@ -45,7 +45,7 @@ public final class TunedUnderground {
                     int column = localX + 16 * localZ;
                     if (blocks[column + 256 * y] != Blocks.STONE) continue;
                     blocks[column + 256 * y] = Ores.inVeins(
-                            16L * chunkX + localX, y, 16L * chunkZ + localZ, ground.height[column], coal, iron);
+                            16d * chunkX + localX, y, 16d * chunkZ + localZ, ground.height[column], coal, iron);
                 }
             }
         }

@@ -24,8 +24,8 @@ public final class NoiseGrid {
     /** A field at each column of a chunk. */
     public void sample(Field field, int chunkX, int chunkZ, double[] out) {
         for (int i = 0; i < 16; i++) {
-            xs[i] = field.position(16L * chunkX + i);
-            zs[i] = field.position(16L * chunkZ + i);
+            xs[i] = field.position(16d * chunkX + i);
+            zs[i] = field.position(16d * chunkZ + i);
         }
         fbm(xs, zs, field.octaves(), out);
     }

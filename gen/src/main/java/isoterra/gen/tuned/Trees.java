@@ -12,11 +12,11 @@ public final class Trees {
     /** Lists the columns with room for a tree whose roll is below {@code bestChance}, and returns how many. */
     public int findCandidates(int chunkX, int chunkZ, double bestChance) {
         for (int localZ = 2; localZ <= 13; localZ++) {
-            termsZ[localZ] = LatticeHash.termZ((16L * chunkZ + localZ) * 131 + 13);
+            termsZ[localZ] = LatticeHash.termZ((16d * chunkZ + localZ) * 131 + 13);
         }
         int count = 0;
         for (int localX = 2; localX <= 13; localX++) {
-            double termX = LatticeHash.termX((16L * chunkX + localX) * 131 + 7);
+            double termX = LatticeHash.termX((16d * chunkX + localX) * 131 + 7);
             for (int localZ = 2; localZ <= 13; localZ++) {
                 // Written first and kept or not, because a branch on a hash cannot be predicted.
                 double roll = LatticeHash.of(termX, termsZ[localZ]);

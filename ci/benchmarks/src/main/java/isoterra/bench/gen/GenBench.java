@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -42,11 +43,8 @@ public final class GenBench {
                 nodeMicros,
                 kernels,
                 javaMicros,
-                java.getSecondaryResults().entrySet().stream()
-                        .filter(result -> result.getKey().equals("gc.alloc.rate.norm"))
-                        .mapToDouble(result -> result.getValue().getScore())
-                        .findFirst()
-                        .orElseThrow(),
+                Objects.requireNonNull(java.getSecondaryResults().get("gc.alloc.rate.norm"))
+                        .getScore(),
                 nodeMicros / javaMicros);
         return nodeMicros / javaMicros;
     }
