@@ -95,10 +95,11 @@ public final class Renderer implements AutoCloseable {
         models.drawBodies(viewProjection);
         sky.draw();
         models.drawMarkers(viewProjection);
-        boolean underClouds = CloudPass.above(scene.camera, world.height()) > 0;
-        if (scene.sky && underClouds) clouds.draw(scene, world.height());
+        int seaLevel = world.terrain().seaLevel();
+        boolean underClouds = CloudPass.above(scene.camera, seaLevel) > 0;
+        if (scene.sky && underClouds) clouds.draw(scene, seaLevel);
         water.draw(visible, picture, scene.medium);
-        if (scene.sky && !underClouds) clouds.draw(scene, world.height());
+        if (scene.sky && !underClouds) clouds.draw(scene, seaLevel);
         models.drawHand(aspect);
 
         post.draw(picture, framebuffer);

@@ -14,8 +14,8 @@ public final class CloudField {
     private static final int THICKNESS = 5;
 
     public static final int WIDTH = CELLS * CELL_BLOCKS;
-    /** The clouds' base, in blocks above the top of the world. */
-    public static final int CLEARANCE = 40;
+    /** The clouds' base, in blocks above the sea. */
+    public static final int ALTITUDE = 88;
 
     public static final double BLOCKS_PER_SECOND = 0.9;
 

@@ -109,6 +109,15 @@ class MesherTest {
     }
 
     @Test
+    void aCornerBetweenTwoBlocksIsDarkestEvenWithTheDiagonalOpen() {
+        fill(-1, 16, -1, 0, STONE);
+        cells[Snapshot.index(7, 1, 8)] = STONE;
+        cells[Snapshot.index(8, 1, 7)] = STONE;
+        Surface floor = UnitFaces.of(LitWorld.mesh(greedy, snapshot())).get(new Place(8, 0, 8, Face.UP));
+        assertEquals(3, Shade.occlusion(Shade.corner(floor.shade(), 0)));
+    }
+
+    @Test
     void flowingWaterSlopesWithoutASeam() {
         fill(-1, 16, -1, 0, STONE);
         for (int x = 1; x <= 8; x++) cells[Snapshot.index(x, 1, 4)] = x;

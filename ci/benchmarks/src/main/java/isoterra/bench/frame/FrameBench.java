@@ -33,7 +33,7 @@ public final class FrameBench {
 
     public static void main(String[] args) {
         try (Flight flight = new Flight(1280, 720)) {
-            new FrameBench(flight).run(List.of(args).contains("--quick") ? 20 : 90);
+            new FrameBench(flight).run(List.of(args).contains("--quick") ? 15 : 90);
         }
     }
 

@@ -57,7 +57,7 @@ public final class MeshBench {
     }
 
     public static void main(String[] args) {
-        new MeshBench().run(List.of(args).contains("--quick") ? 60 : 400);
+        new MeshBench().run(List.of(args).contains("--quick") ? 40 : 400);
     }
 
     private void run(int rounds) {

@@ -29,18 +29,18 @@ public final class CloudPass {
     }
 
     /** How far the clouds' base is above the eye. */
-    public static double above(Camera camera, int worldHeight) {
-        return worldHeight + CloudField.CLEARANCE - camera.y();
+    public static double above(Camera camera, int seaLevel) {
+        return seaLevel + CloudField.ALTITUDE - camera.y();
     }
 
-    public void draw(Scene scene, int worldHeight) {
+    public void draw(Scene scene, int seaLevel) {
         double drift = scene.animationSeconds * CloudField.BLOCKS_PER_SECOND;
         glBindVertexArray(vertexArray);
         program.use();
         glUniform4f(
                 field,
                 (float) ((drift - scene.camera.x()) % CloudField.WIDTH),
-                (float) above(scene.camera, worldHeight),
+                (float) above(scene.camera, seaLevel),
                 (float) (-scene.camera.z() % CloudField.WIDTH),
                 CloudField.WIDTH);
         // Depth goes first, so that only the nearest face of the clouds is blended.
