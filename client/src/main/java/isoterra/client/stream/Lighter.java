@@ -1,7 +1,6 @@
 package isoterra.client.stream;
 
 import isoterra.client.mesh.LitChunk;
-import isoterra.sim.block.Cell;
 import isoterra.sim.block.Face;
 import isoterra.sim.light.ChunkLight;
 import isoterra.sim.light.LightEngine;
@@ -58,8 +57,6 @@ final class Lighter {
     }
 
     void set(int x, int y, int z, int cell) {
-        // When a torch takes the place of leaves in one step, the engine leaves its cell one level too dark.
-        if (Cell.block(cell).glow() > 0) engine.cellChanged(x, y, z, world.set(x, y, z, Cell.AIR), Cell.AIR);
         engine.cellChanged(x, y, z, world.set(x, y, z, cell), cell);
         long sections = 1L << (y >> 4) | 1L << (Math.max(0, y - 1) >> 4) | 1L << ((y + 1) >> 4);
         touch((x - 1) >> 4, (x + 1) >> 4, (z - 1) >> 4, (z + 1) >> 4, sections);

@@ -122,7 +122,7 @@ public final class LightEngine implements CellListener {
             int neighbour = Spot.beside(spot, face);
             if (gain < 0) glow.reset(neighbour, glow.glowSeed(neighbour));
             if (gain > 0) glow.raise(neighbour, glow.glowSeed(neighbour));
-            if (gain == 0 || Cell.block(before).opaque()) glow.spreadFrom(neighbour);
+            if (gain == 0 || Channel.GLOW.cost(after) < Channel.GLOW.cost(before)) glow.spreadFrom(neighbour);
         }
     }
 

@@ -134,6 +134,31 @@ class LightPropertiesTest {
         }
     }
 
+    /** Random edits seldom replace one rare cell by another next to a light, so this tries every such step. */
+    @Property(tries = 2)
+    void anyCellMayReplaceAnyOtherBesideLava(@ForAll("grounds") Ground ground) {
+        List<Integer> kinds = List.of(
+                Cell.AIR, Fluids.LAVA_SOURCE, Cell.of(Blocks.STONE), Cell.of(Blocks.TORCH), Cell.of(Blocks.LEAVES));
+        World world = ground.world(false);
+        int x = ground.x(0);
+        int y = world.height() - 3;
+        int z = ground.z(0);
+        world.set(x - 1, y, z, Fluids.LAVA_SOURCE);
+        LightEngine engine = new LightEngine(world, LightListener.NONE);
+        for (Chunk chunk : world.chunks()) engine.add(ChunkLight.of(chunk));
+        for (int before : kinds) {
+            for (int after : kinds) {
+                engine.cellChanged(x, y, z, world.set(x, y, z, before), before);
+                engine.cellChanged(x, y, z, world.set(x, y, z, after), after);
+                assertPlain(ground, world, engine);
+                // Two cells away too, where the lava's light is passed on rather than given.
+                engine.cellChanged(x + 1, y, z, world.set(x + 1, y, z, before), before);
+                engine.cellChanged(x + 1, y, z, world.set(x + 1, y, z, after), after);
+                assertPlain(ground, world, engine);
+            }
+        }
+    }
+
     private static void assertPlain(Ground ground, World world, LightEngine engine) {
         PlainLight plain = new PlainLight(world, ground.x(-16), ground.z(-16), 32);
         for (int y = 0; y < world.height(); y++) {
