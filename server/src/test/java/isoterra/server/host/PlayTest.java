@@ -4,6 +4,7 @@ import static isoterra.server.host.Plain.FLOOR;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import isoterra.gen.terrain.Terrains;
 import isoterra.server.avatar.Items;
 import isoterra.server.avatar.Verdict;
 import isoterra.server.changes.CellPos;
@@ -18,6 +19,7 @@ import isoterra.sim.block.Cell;
 import isoterra.sim.block.Fluids;
 import isoterra.sim.body.Body;
 import isoterra.sim.body.Controls;
+import isoterra.sim.body.Medium;
 import org.junit.jupiter.api.Test;
 
 /** What a player sees, through the connection that the game uses. */
@@ -190,6 +192,19 @@ class PlayTest {
         ada.say("/place Stone Bricks 7 20 7");
         ada.say("/place bricks 7 21 7");
         assertEquals(new Body(7.5, 22, 7.5, 0, 0, 0, 0, true), scene.join("Bob").body());
+    }
+
+    @Test
+    void everyTerrainSpawnsPlayersOnDryGround() {
+        for (String name : Terrains.names()) {
+            for (long seed = 1; seed <= (Terrains.named(name, 1).seed() == 0 ? 1 : 4); seed++) {
+                Scene world = new Scene(1, Terrains.named(name, seed));
+                Actor ada = world.join("Ada");
+                Body feet = ada.body();
+                assertEquals(ada.heard(Event.Placed.class).get(0).state().body().y(), feet.y(), name + " " + seed);
+                assertEquals(Medium.AIR, Medium.at(ada.connection.view(), feet.x(), feet.y(), feet.z()));
+            }
+        }
     }
 
     @Test
