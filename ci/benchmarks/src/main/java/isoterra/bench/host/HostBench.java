@@ -49,8 +49,9 @@ public final class HostBench {
                 for (int bots : stages) {
                     if (quick && System.nanoTime() - start > QUICK_BUDGET_NANOS) break;
                     orders.println(bots + " " + (quick ? (bots == 10 ? 40 : 120) : 600));
-                    if (!bench.holds(bots, walkers.inputReader())) break;
-                    held = bots;
+                    // The baseline runs in a cold JVM, so one slow tick there does not end the search.
+                    if (bench.holds(bots, walkers.inputReader())) held = bots;
+                    else if (bots > Walkers.GROUP) break;
                 }
             } finally {
                 walkers.destroyForcibly();
