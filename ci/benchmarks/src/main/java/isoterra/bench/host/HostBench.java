@@ -7,6 +7,7 @@ import isoterra.server.net.Address;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -24,10 +25,29 @@ public final class HostBench {
 
     private final NativeServer server;
     private final Queue<Long> tickNanos = new ConcurrentLinkedQueue<>();
+    /** The host thread's own work, which tells a slow server from a busy machine. */
+    private final Queue<Long> cpuNanos = new ConcurrentLinkedQueue<>();
+
+    private long lastCpuNanos;
 
     private HostBench(NativeServer server) {
         this.server = server;
-        server.observeTicks(tickNanos::add);
+        server.observeTicks(this::observe);
+    }
+
+    private void observe(long nanos) {
+        long cpu = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+        tickNanos.add(nanos);
+        cpuNanos.add(cpu - lastCpuNanos);
+        lastCpuNanos = cpu;
+    }
+
+    private static double[] sortedMillis(Queue<Long> nanos) {
+        return nanos.stream().mapToDouble(each -> each / 1e6).sorted().toArray();
+    }
+
+    private static double percentile99(double[] sorted) {
+        return sorted[(int) Math.ceil(0.99 * sorted.length) - 1];
     }
 
     public static void main(String[] args) throws IOException {
@@ -63,13 +83,13 @@ public final class HostBench {
     private boolean holds(int bots, BufferedReader reports) throws IOException {
         if (reports.readLine() == null) return false;
         tickNanos.clear();
+        cpuNanos.clear();
         long start = System.nanoTime();
         String report = reports.readLine();
         if (report == null) return false;
         double seconds = (System.nanoTime() - start) / 1e9;
-        double[] millis =
-                tickNanos.stream().mapToDouble(nanos -> nanos / 1e6).sorted().toArray();
-        double p99 = millis[(int) Math.ceil(0.99 * millis.length) - 1];
+        double[] millis = sortedMillis(tickNanos);
+        double p99 = percentile99(millis);
         long[] did =
                 Arrays.stream(report.split(" ", -1)).mapToLong(Long::parseLong).toArray();
         double stepsEach = did[1] / seconds / bots;
@@ -78,11 +98,13 @@ public final class HostBench {
         Runtime memory = Runtime.getRuntime();
         System.out.printf(
                 Locale.ROOT,
-                "%4d bots: tick median %.1f ms, 99%% %.1f ms, longest %.1f ms; each bot %.1f steps, %.1f blocks and"
+                "%4d bots: tick median %.1f ms, 99%% %.1f ms (%.1f of CPU), longest %.1f ms;"
+                        + " each bot %.1f steps, %.1f blocks and"
                         + " %.2f edits a second; %d corrections; %d chunks; heap %d of %d MB%s%n",
                 bots,
                 millis[millis.length / 2],
                 p99,
+                percentile99(sortedMillis(cpuNanos)),
                 millis[millis.length - 1],
                 stepsEach,
                 did[4] / seconds / bots,
