@@ -104,6 +104,7 @@ export function planVillage(world, regionX, regionZ) {
   const square = { west: x - SQUARE_REACH, north: z - SQUARE_REACH, east: x + SQUARE_REACH, south: z + SQUARE_REACH };
   if (!open || !isLevel(world, square, centre.height, 1)) return noVillage();
 
+  /** @type {Village} */
   const village = { x, z, floor: centre.height, biome, roads: [], lots: [], taken: [] };
   village.taken.push(square);
   const dice = new Dice(hash(world.seeds[VILLAGES], regionX, 2, regionZ));

@@ -7,6 +7,7 @@ import isoterra.gen.beta.BetaTerrain;
 import isoterra.gen.terrain.ChunkGenerator;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** Hashes of Beta's three stages as other programs make them. They take the place of a reference. */
@@ -37,7 +38,7 @@ final class BetaVectors implements Check {
     static Optional<Outcome> compare(Line line, boolean plainToo) {
         BetaTerrain terrain = new BetaTerrain(seedOf(line.expect("SEED CX CZ STAGE HASH")));
         if (!STAGES.contains(line.word(3))) throw line.error("the stage is one of: " + String.join(", ", STAGES));
-        BetaTerrain.Stage stage = BetaTerrain.Stage.values()[STAGES.indexOf(line.word(3))];
+        BetaTerrain.Stage stage = BetaTerrain.Stage.valueOf(line.word(3).toUpperCase(Locale.ROOT));
         return compare(line, terrain, terrain.newGenerator(stage), Stage.TUNED)
                 .or(() -> plainToo
                         ? compare(line, terrain, terrain.newPlainGenerator(stage), Stage.PLAIN)

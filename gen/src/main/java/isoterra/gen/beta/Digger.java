@@ -99,8 +99,8 @@ final class Digger {
             z += sine(yaw) * cosine(pitch);
             pitch = pitch * damping + pitchDrift * 0.1f;
             yaw = yaw + yawDrift * 0.1f;
-            pitchDrift = pitchDrift * 0.9f + (random.nextFloat() - random.nextFloat()) * random.nextFloat() * 2;
-            yawDrift = yawDrift * 0.75f + (random.nextFloat() - random.nextFloat()) * random.nextFloat() * 4;
+            pitchDrift = pitchDrift * 0.9f + nudge(random) * 2;
+            yawDrift = yawDrift * 0.75f + nudge(random) * 4;
             if (!room && step == fork && start.width > 1) {
                 for (float turn : new float[] {-PI / 2, PI / 2}) {
                     float width = random.nextFloat() * 0.5f + 0.5f;
@@ -116,6 +116,11 @@ final class Digger {
             if (z < middleZ - 16 - radius * 2 || z > middleZ + 16 + radius * 2) continue;
             if (hollowIfDry(x, y, z, radius, room ? radius * 0.5 : radius) && room) return;
         }
+    }
+
+    private static float nudge(Lcg random) {
+        float first = random.nextFloat();
+        return (first - random.nextFloat()) * random.nextFloat();
     }
 
     private boolean hollowIfDry(double x, double y, double z, double radius, double tall) {

@@ -20,7 +20,7 @@ final class Lcg {
     }
 
     int nextInt(int bound) {
-        if ((bound & -bound) == bound) return (int) ((long) bound * bits(31) >> 31);
+        if ((bound & -bound) == bound) return (int) (((long) bound * bits(31)) >> 31);
         while (true) {
             int drawn = bits(31);
             if (drawn - drawn % bound + (bound - 1) >= 0) return drawn % bound;

@@ -37,7 +37,7 @@ public final class Colours {
         if (colour != of("grass") && !block.equals("leaves")) return colour;
         int tinted = 0;
         for (int shift = 0; shift < 24; shift += 8) {
-            tinted |= Math.min(255, (colour >> shift & 0xff) * (plantTint >> shift & 0xff) >> 7) << shift;
+            tinted |= Math.min(255, (colour >> shift & 0xff) * (plantTint >> shift & 0xff) / 128) << shift;
         }
         return tinted;
     }

@@ -16,7 +16,7 @@ public final class Memo<T> {
     public Memo(int sideBits, Source<T> source) {
         this.sideBits = sideBits;
         this.source = source;
-        keys = new long[1 << 2 * sideBits];
+        keys = new long[1 << (2 * sideBits)];
         values = new Object[keys.length];
     }
 

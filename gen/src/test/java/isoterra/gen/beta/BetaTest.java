@@ -59,8 +59,8 @@ class BetaTest {
     @Property(tries = 150, shrinking = ShrinkingMode.OFF)
     void thePathsAgreeAndTheCheapHeightIsTheTopStone(@ForAll long seed) {
         Random random = new Random(seed);
-        int x = random.nextInt(60_000_000) - 30_000_000 >> random.nextInt(4);
-        int z = random.nextInt(60_000_000) - 30_000_000 >> random.nextInt(4);
+        int x = (random.nextInt(60_000_000) - 30_000_000) >> random.nextInt(4);
+        int z = (random.nextInt(60_000_000) - 30_000_000) >> random.nextInt(4);
         BetaTerrain terrain = new BetaTerrain(seed);
         assertThat(chunk(terrain.newGenerator(BetaTerrain.Stage.CAVES), x >> 4, z >> 4))
                 .isEqualTo(chunk(terrain.newPlainGenerator(BetaTerrain.Stage.CAVES), x >> 4, z >> 4));

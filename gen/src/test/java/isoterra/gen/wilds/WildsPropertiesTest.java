@@ -58,7 +58,7 @@ class WildsPropertiesTest {
             Trees.kapok(canvas, dice, 0, 70, 0);
             Trees.acacia(canvas, dice, 0, 70, 0);
             Trees.palm(canvas, dice, 0, 70, 0);
-            int rim = canvas == around ? 0 : 15;
+            int rim = canvas.west() == -8 ? 0 : 15;
             for (int cell = 0; cell < 65536; cell++) {
                 if (canvas.blocks()[cell] != 0 && ((cell & 15) == rim || (cell >> 4 & 15) == rim))
                     fail("a tree reaches 8 blocks");

@@ -75,8 +75,8 @@ public final class MeshBench {
         Step plain = steps.get(0);
         Step greedy = steps.get(1);
         print(
-                "%d surface sections of " + BenchTerrain.NAME + ", with light and occlusion; the median of %d rounds for each",
-                SITES, rounds);
+                "%d surface sections of %s, with light and occlusion; the median of %d rounds for each",
+                SITES, BenchTerrain.NAME, rounds);
         print("oracle %6.2f ns per voxel, %4d quads per section", plain.nanosPerVoxel(), plain.quads / SITES);
         print("mesher %6.2f ns per voxel, %4d quads per section", greedy.nanosPerVoxel(), greedy.quads / SITES);
         print(

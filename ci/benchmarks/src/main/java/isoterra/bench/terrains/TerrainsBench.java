@@ -90,6 +90,6 @@ public final class TerrainsBench {
                 "%-6s height and colour %.1f us/column (mean height %d)%n",
                 terrain.name(),
                 (System.nanoTime() - began) / 1000.0 / columns,
-                heights / (2 * columns));
+                heights / (2L * columns));
     }
 }
