@@ -21,6 +21,7 @@ final class ServerProcess implements AutoCloseable {
         // A killed process cannot remove the native library that SQLite's driver unpacks.
         command.addAll(java("-Dorg.sqlite.tmpdir=" + world.resolveSibling("."), "-XX:TieredStopAtLevel=1"));
         command.addAll(List.of("isoterra.cli.Main", "serve", "--bind=127.0.0.1", "--port=0", "--data=" + world));
+        command.add("--terrain=" + Crowd.TERRAIN);
         for (int i = 0; i < OPERATORS; i++) command.add("--run=op " + Crowd.name(i));
         process = new ProcessBuilder(command).redirectError(log.toFile()).start();
     }
