@@ -63,7 +63,7 @@ public final class ServeCommand implements Callable<Integer> {
     @Nullable
     Path staticFiles;
 
-    @Option(names = "--terrain", paramLabel = "T", description = "The terrain of a new world. Default: craft.")
+    @Option(names = "--terrain", paramLabel = "T", description = "The terrain of a new world. Default: wilds.")
     @Nullable
     String terrainName;
 
