@@ -78,6 +78,7 @@ public final class Worker {
                 // In a run of a few seconds, the optimising compiler costs more than it gains.
                 "-XX:TieredStopAtLevel=" + (brief ? 1 : 4),
                 "--enable-native-access=ALL-UNNAMED",
+                "-Dsun.misc.unsafe.memory.access=allow",
                 "-Dpolyglotimpl.AttachLibraryFailureAction=ignore",
                 "-D" + INSIDE + "=true",
                 "-cp",

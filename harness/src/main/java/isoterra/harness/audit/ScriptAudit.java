@@ -95,7 +95,7 @@ public final class ScriptAudit {
                 && index.getIndex() instanceof LiteralNode<?> key
                 && key.isString()) {
             member(node, index.getBase(), key.getString());
-        } else if (node instanceof IndexNode index && isMath(index.getBase())) {
+        } else if (node instanceof IndexNode index && isMath(index.getBase()) && !isAssigned(index)) {
             findings.add(new Finding(
                     unit.name(),
                     unit.line(node.getStart()),
@@ -192,6 +192,13 @@ public final class ScriptAudit {
                                         && !unit.text(call.getFunction())
                                                 .matches(
                                                         "(Math|Date|performance)\\b.*|.*\\.(toString|slice|getTime)")));
+    }
+
+    private boolean isAssigned(Node target) {
+        return nodes.stream()
+                .anyMatch(node -> node instanceof BinaryNode store
+                        && store.isAssignment()
+                        && store.getLhs().equals(target));
     }
 
     private boolean isMath(Expression object) {

@@ -40,7 +40,7 @@ final class Probes implements AutoCloseable {
         watcher = new JsWatcher(reference);
         try {
             javaTracer = new JavaTracer(
-                    port, reference.draws(), reference.script().timeout().multipliedBy(4));
+                    port, reference.draws(), reference.script().timeout().multipliedBy(2));
         } catch (HarnessException e) {
             result.warnings.add(
                     "Only the reference guides the search. The port cannot be traced: " + e.getMessage() + ".");

@@ -19,7 +19,7 @@ import java.util.Set;
 final class JsSites {
     private static final int MAX_TEXT = 60;
     /** Probes slow a script down. */
-    private static final int TIME_FACTOR = 4;
+    private static final int TIME_FACTOR = 2;
 
     final List<Site> all = new ArrayList<>();
     final Map<Integer, Site> conditions = new LinkedHashMap<>();

@@ -9,7 +9,7 @@ import java.util.SplittableRandom;
 /** The values at which an operation is apt to behave differently in the two languages, or in two hands. */
 final class Goals {
     private static final int CONDITION = 64;
-    private static final int BOUNDARY = 16;
+    static final int BOUNDARY = 16;
     private static final int RARE = 4;
     private static final int ROUTINE = 1;
 

@@ -31,6 +31,8 @@ public final class Search {
     private static final int FIRST_TRACES = 24;
     private static final int TRACES_PER_ROUND = 8;
     private static final int KEPT_RUNS = 8;
+    private static final int EASY_TURNS = 16;
+    private static final int MAX_PLACES_FOR_TURNS = 600;
     private static final int QUICK_TRIALS = 150;
 
     private record Place(int side, int site, Op op) {}
@@ -41,6 +43,7 @@ public final class Search {
     private static final class History {
         final List<Run> runs = new ArrayList<>();
         final Map<Integer, Score> scores = new HashMap<>();
+        boolean isEasy;
     }
 
     private static final class Score {
@@ -49,7 +52,7 @@ public final class Search {
         int offered;
     }
 
-    private record Attempt(Solver solver, Goal goal, Score score) {}
+    private record Attempt(Solver solver, Goal goal, Score score, boolean extra) {}
 
     private record Candidate(List<Object> input, double priority, Score score) {}
 
@@ -100,26 +103,35 @@ public final class Search {
         List<Candidate> candidates = new ArrayList<>();
         List<Attempt> attempts = new ArrayList<>();
         long[] expected = {work};
+        int easyTurns = Math.max(1, Math.min(EASY_TURNS, MAX_PLACES_FOR_TURNS / Math.max(1, places.size())));
         // In a large program the budget ends before the places do, so none may always come last.
         List<History> order = new ArrayList<>(places.values());
         Collections.shuffle(order, new Random(random.nextLong()));
         for (History place : order) {
             if (expected[0] > work + WORK / 4) break;
-            Run run = place.runs.get(random.nextInt(place.runs.size()));
-            Goals.of(run.tape, run.node, random).forEach((variant, goal) -> {
-                Score score = place.scores.computeIfAbsent(variant, key -> new Score());
-                // Routine goals come up less often as they are tried, and so leave the effort to the others.
-                if (random.nextInt(score.hits + score.misses + 1) > goal.weight() + 1) return;
-                Attempt attempt = new Attempt(new Solver(run.tape, goal, domains, random.split()), goal, score);
-                attempts.add(attempt);
-                expected[0] += attempt.solver.work() + (long) QUICK_TRIALS * attempt.solver.size() / 2;
-            });
+            for (int turn = 0; turn < (place.isEasy ? easyTurns : 1); turn++) {
+                boolean extra = turn > 0;
+                Run run = place.runs.get(random.nextInt(place.runs.size()));
+                Goals.of(run.tape, run.node, random).forEach((variant, goal) -> {
+                    Score score = place.scores.computeIfAbsent(variant, key -> new Score());
+                    // Routine goals come up less often as they are tried, and so leave the effort to the others.
+                    if (!extra && random.nextInt(score.hits + score.misses + 1) > goal.weight() + 1) return;
+                    // Later code may hide a difference on most points of a boundary, so an easy one is met many times.
+                    boolean easy = goal.weight() >= Goals.BOUNDARY && score.hits > score.misses;
+                    place.isEasy |= easy;
+                    if (extra && !easy) return;
+                    Attempt attempt =
+                            new Attempt(new Solver(run.tape, goal, domains, random.split()), goal, score, extra);
+                    attempts.add(attempt);
+                    expected[0] += attempt.solver.work() + (long) QUICK_TRIALS * attempt.solver.size() / 2;
+                });
+            }
         }
         // Each solver has its own random numbers and only reads its tape, so threads do not change the outcome.
         attempts.parallelStream()
                 .forEach(attempt -> attempt.solver.solve((long) QUICK_TRIALS * attempt.solver.size(), false));
         List<Attempt> hard = attempts.stream()
-                .filter(attempt -> attempt.solver.isOpen() && attempt.goal.weight() > 0)
+                .filter(attempt -> !attempt.extra && attempt.solver.isOpen() && attempt.goal.weight() > 0)
                 .toList();
         double share = (double) Math.max(
                         roundEnd
@@ -143,6 +155,11 @@ public final class Search {
         List<List<Object>> inputs = attempt.solver.inputs();
         work += attempt.solver.work();
         boolean met = attempt.solver.met();
+        if (attempt.extra) {
+            for (List<Object> input : inputs)
+                candidates.add(new Candidate(input, random.nextDouble() * attempt.goal.weight() / 64, new Score()));
+            return;
+        }
         int earlier = met ? score.hits++ : score.misses++;
         if (met && earlier == 0) firstHits.addAll(inputs);
         if (attempt.goal.site().op.isCondition()

@@ -173,6 +173,15 @@ final class Solver {
 
     private List<Object> boxed(double[] point) {
         Object[] input = tape.input.toArray();
+        // Arguments that neither the goal nor the way to it involves are free, and may decide whether it shows.
+        int bound = tape.guards.stream()
+                .filter(guard -> guard.index < goal.site().index)
+                .mapToInt(guard -> guard.arguments)
+                .reduce(0, (a, b) -> a | b);
+        for (int i = 0; i < Math.min(input.length, 31); i++) {
+            if (ranges[i] != null && (bound >> i & 1) == 0 && random.nextBoolean())
+                input[i] = ranges[i].uniform(random);
+        }
         for (int argument : arguments) input[argument] = ranges[argument].box(point[argument]);
         return List.of(input);
     }
