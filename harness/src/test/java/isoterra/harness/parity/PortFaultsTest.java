@@ -19,7 +19,7 @@ import org.junit.jupiter.api.TestFactory;
 
 class PortFaultsTest {
     private static final Path OURS = Project.root().resolve("golden/port-faults");
-    /** The default budget does not find it; {@code ci/bench faults} counts it as missed. */
+    /** At the default budget only some seeds find it, so this test is given its witness. */
     private static final String OUT_OF_REACH = "int-grid-boundary";
 
     private static final Map<String, String> CAUSES = Map.of(
