@@ -47,25 +47,24 @@ final class VectorKernels implements Kernels {
 
     @Override
     public void weighRows(double[] hashes, Axis alongX, int rowCount, double[] rows) {
-        for (int row = 0; row < rowCount; row++) {
-            weighRow(hashes, Axis.MAX_POINTS * row, alongX, alongX.near, rows, 32 * row);
-            weighRow(hashes, Axis.MAX_POINTS * row + 1, alongX, alongX.far, rows, 32 * row + 16);
-        }
-    }
-
-    private static void weighRow(double[] hashes, int first, Axis alongX, double[] weights, double[] rows, int row) {
         for (int i = 0; i < 16; i += DOUBLES.length()) {
             // A gather, by hand: lanes ascend, so a vector spans only the cells from its first lane's to its last's.
             int firstCell = (int) alongX.cell[i];
             int lastCell = (int) alongX.cell[i + DOUBLES.length() - 1];
-            fromArray(DOUBLES, weights, i).mul(hashes[first + firstCell]).intoArray(rows, row + i);
-            for (int cell = firstCell + 1; cell <= lastCell; cell++) {
-                fromArray(DOUBLES, weights, i)
-                        .mul(hashes[first + cell])
-                        .blend(
-                                fromArray(DOUBLES, rows, row + i),
-                                fromArray(DOUBLES, alongX.cell, i).lt(broadcast(DOUBLES, (double) cell)))
-                        .intoArray(rows, row + i);
+            DoubleVector near = fromArray(DOUBLES, alongX.near, i);
+            DoubleVector far = fromArray(DOUBLES, alongX.far, i);
+            DoubleVector cells = fromArray(DOUBLES, alongX.cell, i);
+            for (int row = 0; row < rowCount; row++) {
+                int first = Axis.MAX_POINTS * row;
+                DoubleVector nearHashes = broadcast(DOUBLES, hashes[first + firstCell]);
+                DoubleVector farHashes = broadcast(DOUBLES, hashes[first + firstCell + 1]);
+                for (int cell = firstCell + 1; cell <= lastCell; cell++) {
+                    VectorMask<Double> inCell = cells.eq(broadcast(DOUBLES, (double) cell));
+                    nearHashes = nearHashes.blend(broadcast(DOUBLES, hashes[first + cell]), inCell);
+                    farHashes = farHashes.blend(broadcast(DOUBLES, hashes[first + cell + 1]), inCell);
+                }
+                nearHashes.mul(near).intoArray(rows, 32 * row + i);
+                farHashes.mul(far).intoArray(rows, 32 * row + 16 + i);
             }
         }
     }
