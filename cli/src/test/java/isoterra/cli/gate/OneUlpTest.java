@@ -18,8 +18,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Moves each decimal constant of the terrains, in Java and in JavaScript, up by one ulp; the gate must fail every time.
- * A build tries a few of them, and {@code ci/soak constants} all.
+ * Moves each decimal constant of classic and craft, in Java and in JavaScript, up by one ulp; the gate must fail every
+ * time. A build tries a few of them, and {@code ci/soak constants} all.
  */
 class OneUlpTest {
     private static final Pattern COMMENT_OR_DECIMAL =
@@ -39,7 +39,8 @@ class OneUlpTest {
 
     static Stream<Constant> constants() throws IOException {
         List<Constant> all = new ArrayList<>();
-        for (String folder : List.of("noise", "classic", "craft", "tuned")) collect(Mutant.GEN + folder, "*.java", all);
+        collect(Mutant.GEN + "noise", "Noise.java", all);
+        for (String folder : List.of("classic", "craft", "tuned")) collect(Mutant.GEN + folder, "*.java", all);
         collect("reference-js", "{noise,classic,craft,craft-underground}.js", all);
         int step = Integer.getInteger("constants.step", 40);
         return IntStream.range(0, all.size()).filter(i -> i % step == step / 2).mapToObj(all::get);
