@@ -146,7 +146,9 @@ public final class GateCommand implements Callable<Integer> {
                     "the sweep has only " + 2 * reach + " rows to share out; use fewer shards or a larger --radius");
         }
         if (isFull()) checks.addAll(Checks.sweeps(reach, shard == null ? Shard.WHOLE : shard));
-        if (goldenOnly) checks.removeIf(BranchCheck.class::isInstance);
+        if (goldenOnly || (leavesOutBranches() && !only.contains("wilds/branches"))) {
+            checks.removeIf(BranchCheck.class::isInstance);
+        }
         for (String name : only) {
             if (checks.stream().anyMatch(check -> isNamed(check, name))) continue;
             throw new CannotRun("there is no check '" + name + "'. The checks are: "
@@ -155,6 +157,10 @@ public final class GateCommand implements Callable<Integer> {
         if (!only.isEmpty()) checks.removeIf(check -> only.stream().noneMatch(name -> isNamed(check, name)));
         if (at != null && checks.size() != 1) throw new CannotRun("--at needs one check, such as --only classic/hills");
         return checks;
+    }
+
+    private boolean leavesOutBranches() {
+        return isFull() && !Engines.node().isPresent();
     }
 
     private static boolean isNamed(Check check, String name) {
@@ -177,6 +183,7 @@ public final class GateCommand implements Callable<Integer> {
         out.println("Java:    " + Runtime.version() + " on " + System.getProperty("os.arch")
                 + "; plain path, and tuned with "
                 + Kernels.available().stream().map(Kernels::name).collect(Collectors.joining(" and with ")));
+        if (leavesOutBranches()) out.println("Not run: wilds/branches, which needs Node.js");
         out.println();
     }
 

@@ -19,7 +19,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Moves each decimal constant of classic and craft, in Java and in JavaScript, up by one ulp; the gate must fail every
- * time. A build tries a few of them, and {@code ci/soak constants} all.
+ * time. A build tries a few of them, and {@code ci/soak constants} all; {@code -Dconstants.in=TEXT}
+ * keeps those whose file, line and value contain it.
  */
 class OneUlpTest {
     private static final Pattern COMMENT_OR_DECIMAL =
@@ -42,6 +43,7 @@ class OneUlpTest {
         collect(Mutant.GEN + "noise", "Noise.java", all);
         for (String folder : List.of("classic", "craft", "tuned")) collect(Mutant.GEN + folder, "*.java", all);
         collect("reference-js", "{noise,classic,craft,craft-underground}.js", all);
+        all.removeIf(constant -> !constant.toString().contains(System.getProperty("constants.in", "")));
         int step = Integer.getInteger("constants.step", 40);
         return IntStream.range(0, all.size()).filter(i -> i % step == step / 2).mapToObj(all::get);
     }

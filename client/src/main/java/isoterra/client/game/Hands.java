@@ -2,6 +2,7 @@ package isoterra.client.game;
 
 import isoterra.client.input.Action;
 import isoterra.client.input.HeldActions;
+import isoterra.server.avatar.Avatar;
 import isoterra.server.avatar.Items;
 import isoterra.server.avatar.Verdict;
 import isoterra.server.changes.CellPos;
@@ -54,10 +55,10 @@ final class Hands {
         if (hit == null) return;
         boolean lights =
                 Cell.state(hit.cell()) == Blocks.TNT && !sneaking && (item == Items.NOTHING || item == Blocks.TORCH);
-        CellPos at = lights || item == Items.BUCKET
+        CellPos at = lights || item == Items.BUCKET || Avatar.givesWay(hit.cell())
                 ? cell(hit.x(), hit.y(), hit.z())
                 : cell(hit.frontX(), hit.frontY(), hit.frontZ());
-        if (at == null) return;
+        if (at == null || (Avatar.givesWay(hit.cell()) && Cell.state(hit.cell()) == item)) return;
         Verdict verdict = lights ? connection.ignite(at) : connection.use(at);
         if (verdict == Verdict.DONE) swungAtSeconds = session.seconds();
         if (verdict == Verdict.OUTSIDE_WORLD) session.notice(verdict.message);

@@ -113,7 +113,8 @@ final class VectorKernels implements Kernels {
                     nearest.blend(nearest.add(1), size.sub(nearest).eq(broadcast(DOUBLES, 0.5)));
             // The sea is at most 12 deep, so only the land needs a bound.
             DoubleVector land = rounded.add(15);
-            land.blend(broadcast(DOUBLES, 60.0), broadcast(DOUBLES, 60.0).lt(land))
+            DoubleVector cap = broadcast(DOUBLES, 60.0);
+            land.blend(cap, cap.lt(land))
                     .blend(
                             broadcast(DOUBLES, 14.0).sub(rounded),
                             fromArray(DOUBLES, continent, i).lt(broadcast(DOUBLES, Classic.SHORE)))
@@ -130,7 +131,8 @@ final class VectorKernels implements Kernels {
             DoubleVector inland =
                     c.sub(Classic.SHORE).div(broadcast(DOUBLES, 0.58).blend(broadcast(DOUBLES, Classic.SHORE), sea));
             DoubleVector steep = inland.mul(3.0);
-            DoubleVector ramp = broadcast(DOUBLES, 1.0).blend(steep, steep.lt(broadcast(DOUBLES, 1.0)));
+            DoubleVector full = broadcast(DOUBLES, 1.0);
+            DoubleVector ramp = full.blend(steep, steep.lt(full));
             DoubleVector relief = h.mul(h).mul(h.sqrt()).mul(55.0);
             inland.mul(4.0).add(relief.mul(ramp)).blend(inland.mul(12.0), sea).intoArray(elevation, i);
         }

@@ -5,6 +5,7 @@ import isoterra.sim.block.Blocks;
 import isoterra.sim.block.Cell;
 import isoterra.sim.block.Face;
 import isoterra.sim.block.Fluids;
+import isoterra.sim.block.Shape;
 import isoterra.sim.block.Tool;
 import isoterra.sim.body.Body;
 import isoterra.sim.body.Controls;
@@ -159,11 +160,16 @@ public final class Avatar {
         };
     }
 
+    /** Whether what is placed takes this block's own cell, rather than the one in front of it. */
+    public static boolean givesWay(int cell) {
+        return Cell.block(cell).shape() == Shape.PLANT;
+    }
+
     private boolean canUse(CellPos at, int cell, BlockView view) {
         int item = state.held();
         if (item == Items.BUCKET) return Fluids.isSource(cell);
         boolean fills = item == Items.WATER_BUCKET || item == Items.LAVA_BUCKET || Items.isPlaceable(item, rules);
-        if (!fills || !Cell.isOpen(cell)) return false;
+        if (!fills || !(Cell.isOpen(cell) || givesWay(cell))) return false;
         for (Face face : Face.ALL) {
             if (!Cell.isOpen(view.cell(at.x() + face.dx, at.y() + face.dy, at.z() + face.dz))) return true;
         }

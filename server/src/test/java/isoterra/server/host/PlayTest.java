@@ -55,6 +55,16 @@ class PlayTest {
     }
 
     @Test
+    void aBlockTakesThePlaceOfAPlantButNotOfAnotherBlock() {
+        Actor ada = scene.join("Ada");
+        assertEquals(Verdict.DONE, ada.place(Blocks.named("poppy").state(), AHEAD));
+        assertEquals(Verdict.DONE, ada.place(Blocks.BRICKS, AHEAD));
+        assertEquals(Verdict.NOT_POSSIBLE, ada.place(Blocks.GLASS, AHEAD));
+        scene.run(20);
+        assertEquals(BRICKS, scene.cell(AHEAD));
+    }
+
+    @Test
     void miningTakesTheBlocksTime() {
         Actor ada = scene.join("Ada");
         ada.connection.mine(UNDERFOOT);
