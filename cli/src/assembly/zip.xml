@@ -24,11 +24,14 @@
         <include>README.md</include>
         <include>LICENSE</include>
         <include>docs/**</include>
-        <include>reference-js/*</include>
-        <include>golden/terrain/**/*.approved.txt</include>
+        <include>reference-js/**</include>
+        <include>golden/terrain/**</include>
         <include>golden/recordings/*</include>
         <include>golden/vectors/terrain/*</include>
       </includes>
+      <excludes>
+        <exclude>**/*.received.*</exclude>
+      </excludes>
     </fileSet>
   </fileSets>
   <dependencySets>

@@ -8,6 +8,7 @@ import isoterra.server.avatar.Pose;
 import isoterra.server.changes.CellPos;
 import isoterra.sim.block.Blocks;
 import isoterra.sim.block.Cell;
+import isoterra.sim.body.Body;
 import isoterra.testkit.SlowLine;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -105,7 +106,31 @@ class WindowEndToEnd {
                     () -> edits.entrySet().stream()
                             .allMatch(edit ->
                                     Cell.state(edit.getKey().cellIn(later.connection.view())) == edit.getValue()));
+            photograph(port, kind, later.connection.self().body());
             server.stop();
+        }
+    }
+
+    /** A guest's screenshot from above the spawn point, which must not depend on an operator's rights. */
+    private void photograph(int port, String kind, Body spawn) throws Exception {
+        Path png = Path.of("target/guest-" + kind + ".png").toAbsolutePath();
+        String place = (spawn.x() + 2) + "," + (spawn.y() + 3) + "," + (spawn.z() + 6) + ",0,-0.6";
+        try (Started guest = new Started(
+                folder.resolve("guest.log"),
+                Map.of(),
+                "play",
+                "--headless",
+                "--host=127.0.0.1:" + port,
+                "--terrain=craft",
+                "--name=Guest",
+                "--data",
+                folder.resolve("player"),
+                "--pos=" + place,
+                "--time=0.6",
+                "-o",
+                png)) {
+            assertThat(guest.status()).as(guest.output()).isZero();
+            assertThat(guest.output()).contains("Wrote").doesNotContain("operator");
         }
     }
 

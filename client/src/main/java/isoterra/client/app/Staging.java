@@ -2,13 +2,20 @@ package isoterra.client.app;
 
 import isoterra.client.game.ChatLog;
 import isoterra.client.game.Session;
+import isoterra.client.stream.StreamedWorld;
+import isoterra.server.changes.ChunkPos;
 import isoterra.server.connection.Status;
+import isoterra.server.protocol.Protocol;
+import isoterra.sim.body.Body;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out a {@link Launch}'s place, time and commands, one at a time, once the player has entered the world. */
@@ -17,6 +24,7 @@ public final class Staging {
     private static final String MARK = "/list";
 
     private static final String MARK_ANSWER = "\\d+ here: .*";
+    private static final String DROPPED_ANSWER = "You are writing too fast.*";
     private static final Pattern TIME_ANSWER = Pattern.compile("The time is (\\d\\.\\d+)\\.");
 
     private final Launch launch;
@@ -37,7 +45,9 @@ public final class Staging {
                     "/noclip",
                     "/tp " + plain(place.x()) + " " + plain(place.y()) + " " + plain(place.z())));
         }
-        if (launch.timeOfDay() != null) lines.add("/time " + plain(launch.timeOfDay()));
+        // A screenshot of another's world must not change everyone's clock.
+        boolean onlyLooks = launch.shot() != null && launch.destination() instanceof Destination.Remote;
+        if (launch.timeOfDay() != null && !onlyLooks) lines.add("/time " + plain(launch.timeOfDay()));
         ownLines = lines.size();
         lines.addAll(launch.commands());
     }
@@ -79,15 +89,42 @@ public final class Staging {
 
     private boolean takeAnswers(Session session) {
         List<ChatLog.Line> answers = session.chat.lines;
-        if (!answers.removeIf(line -> line.sender().isEmpty() && line.text().matches(MARK_ANSWER))) return false;
+        boolean dropped = answers.stream().anyMatch(line -> says(line, DROPPED_ANSWER));
+        if (!answers.removeIf(line -> says(line, MARK_ANSWER)) && !dropped) return false;
+        if (ownLines > 0 && answers.stream().anyMatch(line -> says(line, "Only an operator.*"))) {
+            lookWithoutMoving(session);
+            return true;
+        }
         for (ChatLog.Line line : answers) {
             Matcher time = TIME_ANSWER.matcher(line.text());
             if (ownLines == 0 && line.sender().isEmpty() && time.matches()) timeOfDay = Double.valueOf(time.group(1));
-            if (ownLines == 0 || line.text().matches("Only an operator.*|That is outside.*"))
+            if (ownLines == 0 || line.text().matches("That is outside.*"))
                 launch.log().accept(line.text());
         }
         ownLines = Math.max(0, ownLines - 1);
         return true;
+    }
+
+    private static boolean says(ChatLog.Line line, String pattern) {
+        return line.sender().isEmpty() && line.text().matches(pattern);
+    }
+
+    /** Only an operator may move at will, but anyone's camera may stand anywhere for one picture. */
+    private void lookWithoutMoving(Session session) {
+        for (; ownLines > 1; ownLines--) lines.remove();
+        ownLines = 0;
+        Launch.Place place = launch.place();
+        if (launch.shot() == null) {
+            launch.log().accept("--pos and --time need an operator's rights on this server.");
+        } else if (place != null) {
+            int distance = session.connection.self().chunk().distance(ChunkPos.at(place.x(), place.z()));
+            if (distance + launch.profile().settings.viewDistanceChunks + StreamedWorld.MAX_MARGIN
+                    > Protocol.WATCH_RADIUS) {
+                throw new UncheckedIOException(
+                        new IOException("only an operator can see as far from their player as --pos is"));
+            }
+            session.view.fixedEye = new Vector3d(place.x(), place.y() + Body.EYE_HEIGHT, place.z());
+        }
     }
 
     /** Leaves out of a screenshot what depends on how long loading took. */

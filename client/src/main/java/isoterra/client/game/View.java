@@ -17,6 +17,7 @@ import isoterra.sim.body.Ray;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Works out each frame's {@link Scene}: the camera, the hand and the figures. */
@@ -41,6 +42,9 @@ public final class View {
 
     /** For a screenshot: the time to draw, whatever the host's clock says. */
     public @Nullable Double fixedTime;
+
+    /** For a screenshot: where the camera stands, wherever the player does. */
+    public @Nullable Vector3dc fixedEye;
 
     /** The other players, as the scene has them. */
     public List<OtherPlayer> others = List.of();
@@ -89,7 +93,7 @@ public final class View {
         scene.ambientOcclusion = settings.ambientOcclusion;
         scene.occlusionCurve = settings.occlusionCurve;
         scene.sky = settings.sky;
-        Ray.Hit hit = showsInterface ? session.hands.target() : null;
+        Ray.Hit hit = showsInterface && fixedEye == null ? session.hands.target() : null;
         scene.target =
                 hit == null ? null : new Scene.Target(hit.x(), hit.y(), hit.z(), (float) connection.miningProgress());
 
@@ -114,6 +118,7 @@ public final class View {
         boolean front = perspective == Perspective.IN_FRONT;
         float yaw = (float) (front ? session.legs.yaw + Math.PI : session.legs.yaw);
         float pitch = (float) (front ? -session.legs.pitch : session.legs.pitch);
+        if (fixedEye != null) return new Camera(fixedEye.x(), fixedEye.y(), fixedEye.z(), yaw, pitch, degrees);
         if (perspective == Perspective.FIRST_PERSON)
             return new Camera(sight.x(), sight.y(), sight.z(), yaw, pitch, degrees);
 
