@@ -8,7 +8,10 @@ public enum Tool {
     SWORD(22, ToolKind.SWORD, 50),
     IRON_PICKAXE(31, ToolKind.PICKAXE, 20),
     IRON_SWORD(32, ToolKind.SWORD, 35),
-    IRON_SHOVEL(33, ToolKind.SHOVEL, 20);
+    IRON_SHOVEL(33, ToolKind.SHOVEL, 20),
+    STONE_PICKAXE(4096, ToolKind.PICKAXE, 27),
+    STONE_SWORD(4097, ToolKind.SWORD, 42),
+    STONE_SHOVEL(4098, ToolKind.SHOVEL, 27);
 
     /** The mining time of a block that cannot be mined. */
     public static final int NEVER = Integer.MAX_VALUE;

@@ -1,0 +1,62 @@
+package isoterra.sim.item;
+
+import static isoterra.sim.item.Recipes.id;
+
+import isoterra.sim.rules.Rules;
+import java.util.List;
+
+/** What a furnace makes, and what it burns. */
+public final class Smelting {
+    /** The time that one item takes. */
+    public static final int COOK_TICKS = 80;
+
+    public record Smelt(int input, int output, boolean inCraft) {}
+
+    public record Fuel(int item, int burnTicks, boolean inCraft) {}
+
+    public static final List<Smelt> SMELTS = List.of(
+            new Smelt(id("iron_ore"), id("iron_ingot"), true),
+            new Smelt(id("sand"), id("glass"), true),
+            new Smelt(id("cobblestone"), id("stone"), true),
+            new Smelt(id("porkchop"), id("cooked_pork"), true),
+            new Smelt(id("log"), id("coal"), false),
+            new Smelt(id("spruce_log"), id("coal"), false),
+            new Smelt(id("birch_log"), id("coal"), false),
+            new Smelt(id("mud"), id("terracotta"), false));
+
+    /** Craft's fuels burn four times as long in native worlds, where a plank should cook more than half a chop. */
+    private static final int NATIVE_BURN_FACTOR = 4;
+
+    private static final List<Fuel> FUELS = List.of(
+            new Fuel(id("coal"), 160, true),
+            new Fuel(id("log"), 60, true),
+            new Fuel(id("planks"), 40, true),
+            new Fuel(id("leaves"), 12, true),
+            new Fuel(id("spruce_log"), 60, false),
+            new Fuel(id("birch_log"), 60, false),
+            new Fuel(id("spruce_leaves"), 12, false),
+            new Fuel(id("birch_leaves"), 12, false),
+            new Fuel(id("stick"), 10, false),
+            new Fuel(id("thatch"), 20, false),
+            new Fuel(id("cactus"), 20, false));
+
+    private Smelting() {}
+
+    /** What an item becomes, or {@link Items#NOTHING}. */
+    public static int outputOf(int input, Rules rules) {
+        for (Smelt smelt : SMELTS) {
+            if (smelt.input() == input && (smelt.inCraft() || rules == Rules.NATIVE)) return smelt.output();
+        }
+        return Items.NOTHING;
+    }
+
+    /** How long one of an item burns; 0 if it is no fuel. */
+    public static int burnTicks(int item, Rules rules) {
+        for (Fuel fuel : FUELS) {
+            if (fuel.item() != item) continue;
+            if (rules == Rules.NATIVE) return fuel.burnTicks() * NATIVE_BURN_FACTOR;
+            return fuel.inCraft() ? fuel.burnTicks() : 0;
+        }
+        return 0;
+    }
+}
