@@ -49,11 +49,16 @@ final class SettingsScreen extends Screen {
             int larger = (s.interfaceScalePercent / 25 + 1) * 25;
             s.interfaceScalePercent = larger > Settings.INTERFACE_SCALE.max() ? Settings.INTERFACE_SCALE.min() : larger;
         }
-        s.fullScreen = ui.toggle(right, "Full screen", s.fullScreen);
-        s.vsync = ui.toggle(right.row(1), "Vsync", s.vsync);
-        s.ambientOcclusion = ui.toggle(right.row(2), "Ambient occlusion", s.ambientOcclusion);
-        s.occlusionCurve = ui.toggle(right.row(3), "Occlusion curve", s.occlusionCurve);
-        s.sky = ui.toggle(right.row(4), "Sun, stars and clouds", s.sky);
+        s.viewBobbing = ui.toggle(left.row(5), "View bobbing", s.viewBobbing);
+        s.volumePercent =
+                slider(ui, left.row(6), "Volume: " + s.volumePercent + "%", s.volumePercent, Settings.VOLUME, 5);
+        if (ui.button(right, "Quality: " + s.quality)) s.quality = s.quality.next();
+        s.horizon = ui.toggle(right.row(1), "Far horizon", s.horizon);
+        s.fullScreen = ui.toggle(right.row(2), "Full screen", s.fullScreen);
+        s.vsync = ui.toggle(right.row(3), "Vsync", s.vsync);
+        s.ambientOcclusion = ui.toggle(right.row(4), "Ambient occlusion", s.ambientOcclusion);
+        s.occlusionCurve = ui.toggle(right.row(5), "Occlusion curve", s.occlusionCurve);
+        s.sky = ui.toggle(right.row(6), "Sun, stars and clouds", s.sky);
         if (ui.button(left.row(8), "Keys")) app.show(new KeysScreen(app, this));
         if (ui.button(right.row(8), "Done")) back();
     }

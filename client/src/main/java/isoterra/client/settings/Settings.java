@@ -21,6 +21,7 @@ public final class Settings {
     public static final Range FIELD_OF_VIEW = new Range(30, 110);
     public static final Range SENSITIVITY = new Range(10, 400);
     public static final Range INTERFACE_SCALE = new Range(50, 125);
+    public static final Range VOLUME = new Range(0, 100);
 
     /** The values that a number may take, both ends included. */
     public record Range(int min, int max) {
@@ -41,6 +42,10 @@ public final class Settings {
     public int fieldOfViewDegrees = 70;
     public int sensitivityPercent = 100;
     public int interfaceScalePercent = 100;
+    public int volumePercent = 80;
+    public Quality quality = Quality.FANCY;
+    public boolean horizon = true;
+    public boolean viewBobbing = true;
     public boolean vsync = true;
     public boolean fullScreen;
     public boolean invertMouse;
@@ -86,6 +91,7 @@ public final class Settings {
         FIELD_OF_VIEW.require("fieldOfViewDegrees", fieldOfViewDegrees);
         SENSITIVITY.require("sensitivityPercent", sensitivityPercent);
         INTERFACE_SCALE.require("interfaceScalePercent", interfaceScalePercent);
+        VOLUME.require("volumePercent", volumePercent);
         new Range(1, 65535).require("hostPort", hostPort);
         name = name.strip();
         if (!Protocol.isName(name)) throw new IllegalArgumentException("name: " + Protocol.NAME_RULE);

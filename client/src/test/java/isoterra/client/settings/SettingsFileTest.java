@@ -51,6 +51,8 @@ class SettingsFileTest {
                 "{\"viewDistance\": 3}                  | no setting 'viewDistance'",
                 "{\"viewDistanceChunks\": 51}           | 2 to 50",
                 "{\"viewDistanceChunks\": \"far\"}      | 'viewDistanceChunks'",
+                "{\"volumePercent\": 101}               | 0 to 100",
+                "{\"quality\": \"best\"}                | 'quality'",
                 "{\"name\": null}                       | 'name'",
                 "{\"sky\": true, \"sky\": false}        | Duplicate",
                 "{\"keys\": {\"JUMP\": \"SPCE\"}}       | JUMP cannot have the key 'SPCE'",
