@@ -52,16 +52,18 @@ final class CraftedTiles {
 
     static Tile chestTop() {
         return new Tile((x, y) -> {
-            if (x == 0 || y == 0 || x == 15 || y == 15) return Ramp.BARK.at(0.1 + 0.25 * speck(72, x, y));
-            if (x == 3 || x == 12) return Ramp.IRON.step(y % 5 == 2 ? 2 : 1);
-            return Ramp.WOOD.at((y % 5 == 0 ? 0.1 : 0.3) + 0.3 * blobs(73, x, y, 3, 16));
+            boolean rim = x == 0 || y == 0 || x == 15 || y == 15;
+            if (rim && (x < 3 || x > 12) && (y < 3 || y > 12)) return Ramp.IRON.step(x % 15 + y % 15 == 0 ? 2 : 1);
+            if (rim) return Ramp.BARK.at(0.25 * speck(72, x, y));
+            double bevel = x == 1 || y == 1 ? 0.2 : x == 14 || y == 14 || y % 5 == 0 ? -0.3 : 0;
+            return Ramp.AMBER.at(0.4 + 0.35 * blobs(73, x, y, 3, 16) + bevel);
         });
     }
 
     static Tile chestSide() {
         return chestTop()
-                .with(0, 5, Ramp.BARK, Ramp.BARK, "0".repeat(16))
-                .with(6, 3, Ramp.IRON, Ramp.FIRE, ".00.\n0430\n0320\n0020\n0210\n.00.");
+                .with(1, 5, Ramp.BARK, Ramp.AMBER, "0".repeat(14) + "\n" + "e".repeat(14))
+                .with(6, 3, Ramp.IRON, Ramp.FIRE, "0000\n0430\n0430\n0320\n0210\n0000");
     }
 
     static Tile tntSide() {
@@ -87,22 +89,25 @@ final class CraftedTiles {
         });
     }
 
+    /** An arch over a bed of embers, under a vent. */
     static Tile furnaceSide() {
         return furnaceTop()
-                .with(1, 7, Ramp.STONE, Ramp.STONE, "1".repeat(14) + "\n" + "5".repeat(14))
-                .with(3, 3, Ramp.COAL, Ramp.STONE, """
-                .00000000.
-                .01111110.
-                .ffffffff.
-                ..........
-                ..........
-                ..........
-                ..000000..
-                .00000000.
-                0001001000
-                0112122110
-                1232323321
-                """);
+                .with(1, 2, Ramp.STONE, Ramp.COAL, """
+                        ..1111111111..
+                        ..1aa1aa1aa1..
+                        ..6666666666..
+                        ..............
+                        ....566665....
+                        ..56aaaaaa65..
+                        .56aaaaaaaa63.
+                        .5aaaaaaaaaa3.
+                        .4aaaaaaaaaa2.
+                        .5abaaabaaba3.
+                        .4bcbbccbbcb2.
+                        .5cdccdccdcc3.
+                        66666666666665
+                        """)
+                .with(4, 12, Ramp.FIRE, Ramp.RED, ".a.0..a.\n0.01a0.0");
     }
 
     /** Cracks that have grown from the centre for {@code progress}, from 0 to 1, of the way out. */

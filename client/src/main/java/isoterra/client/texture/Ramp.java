@@ -26,6 +26,14 @@ final class Ramp {
     static final Ramp HAIR = new Ramp(0x33201A, 0x462C1F, 0x593925, 0x6E492D);
     static final Ramp CANVAS = new Ramp(0x30343A, 0x3C4147, 0x484E53, 0x565C60);
     static final Ramp CLOTH = new Ramp(0xB4B4BC, 0xD2D2D6, 0xE8E8E8, 0xFFFFFF);
+    static final Ramp AMBER = new Ramp(0x6B4019, 0x8C5820, 0xA86E28, 0xBE8432, 0xD39D45);
+    static final Ramp HAFT = new Ramp(0x4A3522, 0x6B4A28, 0x93693A, 0xB58A4F);
+    static final Ramp TIMBER = new Ramp(0x4A3522, 0x876034, 0xA87E46, 0xC9A063, 0xE2C188);
+    static final Ramp FLINT = new Ramp(0x30323A, 0x555862, 0x6C6F78, 0x85888E, 0xA2A4A5);
+    static final Ramp MEAT = new Ramp(0xB23F4E, 0xD25A66, 0xE9787F, 0xF59798, 0xFCB9B2);
+    static final Ramp FAT = new Ramp(0xE0AFA6, 0xF5D9CD, 0xFFF1E6);
+    static final Ramp ROAST = new Ramp(0x62321C, 0x834623, 0xA15F2E, 0xBC7C40, 0xD69E5C);
+    static final Ramp CRACKLING = new Ramp(0xB98443, 0xDDB26C, 0xF2D596);
 
     private final int[] colours;
 

@@ -36,6 +36,17 @@ public final class Tile {
         });
     }
 
+    /** A drawing, as {@link #with} takes it, on a clear ground. Its edge is a dark shade of the pixel within. */
+    static Tile sprite(Ramp digits, Ramp letters, String rows) {
+        Tile drawn = empty().with(0, 0, digits, letters, rows);
+        return new Tile((x, y) -> {
+            if (drawn.at(x, y) != 0) return drawn.at(x, y);
+            int before = drawn.at(x, y - 1) != 0 ? drawn.at(x, y - 1) : drawn.at(x - 1, y);
+            int after = drawn.at(x, y + 1) != 0 ? drawn.at(x, y + 1) : drawn.at(x + 1, y);
+            return before != 0 ? shaded(before, 0.4) : after != 0 ? shaded(after, 0.42) : 0;
+        });
+    }
+
     static Tile empty() {
         return new Tile((x, y) -> 0);
     }

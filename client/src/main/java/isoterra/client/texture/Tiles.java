@@ -13,6 +13,8 @@ public final class Tiles {
     private final List<Tile> tiles = new ArrayList<>();
     private final Map<String, Integer> layers = new HashMap<>();
     private final int turningCount;
+    private final int firstTool;
+    private final int toolsEnd;
 
     /** Paints them all. */
     public Tiles() {
@@ -50,9 +52,10 @@ public final class Tiles {
         add("tnt_bottom", CraftedTiles.tntBottom());
         add("furnace_top", CraftedTiles.furnaceTop());
         add("furnace_side", CraftedTiles.furnaceSide());
-        add("bucket", CraftedTiles.bucket(Ramp.COAL));
-        add("water_bucket", CraftedTiles.bucket(Ramp.WATER));
-        add("lava_bucket", CraftedTiles.bucket(Ramp.FIRE));
+        firstTool = tiles.size();
+        ItemTiles.addTools(this::add);
+        toolsEnd = tiles.size();
+        ItemTiles.addOthers(this::add);
         for (int stage = 0; stage < CRACK_STAGES; stage++) {
             add("cracks_" + stage, CraftedTiles.cracks((stage + 1.5) / CRACK_STAGES));
         }
@@ -94,6 +97,11 @@ public final class Tiles {
     /** Whether a tile has no grain or border, so that each block of a floor may show it a different way round. */
     public boolean turns(int layer) {
         return layer < turningCount;
+    }
+
+    /** Whether a tile is the sprite of something that is held by a grip at its lower left. */
+    public boolean isTool(int layer) {
+        return layer >= firstTool && layer < toolsEnd;
     }
 
     public Tile tile(int layer) {
