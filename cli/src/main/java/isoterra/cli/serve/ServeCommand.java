@@ -13,6 +13,7 @@ import isoterra.server.store.WorldFile;
 import isoterra.server.store.WorldInfo;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.ArrayList;
@@ -31,7 +32,10 @@ import picocli.CommandLine.Spec;
         description = "Run a dedicated server. It creates its folder, and saves on SIGINT and SIGTERM.",
         sortOptions = false)
 public final class ServeCommand implements Callable<Integer> {
-    private static final List<String> NATIVE_ONLY = List.of("--terrain", "--seed", "--max-players", "--run");
+    private static final List<String> NATIVE_ONLY = List.of("--terrain", "--seed", "--mode", "--pvp", "--max-players", "--run", "--record");
+
+    /** A quarter of what {@code replay} reads. */
+    private static final int MAX_RECORDING_BYTES = 64 << 20;
 
     @Spec
     CommandSpec spec;
@@ -73,6 +77,18 @@ public final class ServeCommand implements Callable<Integer> {
             description = "The seed of a new world: a number or any text. Default: a random one.")
     @Nullable
     String seed;
+
+    @Option(names = "--mode", paramLabel = "survival|creative", description = "How newcomers start. The world remembers it. Default: survival.")
+    @Nullable
+    String mode;
+
+    @Option(names = "--pvp", paramLabel = "on|off", description = "Whether players can hurt each other. The world remembers it. Default: on.")
+    @Nullable
+    String pvp;
+
+    @Option(names = "--record", paramLabel = "FILE", description = "On stopping, write the game's first 64 MiB to a new file, for 'isoterra replay'.")
+    @Nullable
+    Path recording;
 
     @Option(names = "--max-players", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
     int maxPlayers = HostSettings.MAX_PLAYERS;
@@ -126,9 +142,15 @@ public final class ServeCommand implements Callable<Integer> {
         if (maxPlayers < 1 || maxPlayers > 4000) throw new CannotRun("--max-players must be from 1 to 4000");
         Path folder = folder("world");
         NativeServer.NewWorld ifNew = newWorld(folder);
-        try (NativeServer server = NativeServer.open(folder, ifNew, HostSettings.standard(maxPlayers, log))) {
+        List<String> setUp = new ArrayList<>();
+        if (mode != null) setUp.add(choice("mode", mode, "survival", "creative"));
+        if (pvp != null) setUp.add(choice("pvp", pvp, "on", "off"));
+        setUp.addAll(commands);
+        if (recording != null) requireNewFile(recording);
+        HostSettings settings = HostSettings.standard(maxPlayers, log).recording(recording == null ? 0 : MAX_RECORDING_BYTES);
+        try (NativeServer server = NativeServer.open(folder, ifNew, settings)) {
             log.copyTo(folder.resolve("logs"));
-            for (String command : commands) {
+            for (String command : setUp) {
                 // A misspelt 'allowlist on' must not leave the world open to all.
                 if (!server.host().commandNow(command, log)) throw new CannotRun("--run '" + command + "' failed");
             }
@@ -136,7 +158,27 @@ public final class ServeCommand implements Callable<Integer> {
             announce(server.info().ground(), folder, new Address(address.host(), boundPort));
             signals.then(server);
             Console.start(System.in, server.host(), log);
-            server.await();
+            try {
+                server.await();
+            } finally {
+                // The recording of a server that has failed is the one most wanted.
+                if (recording != null) Files.write(recording, server.host().recording("A game on " + server.info().ground() + "."));
+            }
+        }
+    }
+
+    /** The console command that an option stands for. */
+    private static String choice(String option, String value, String one, String other) {
+        if (value.equals(one) || value.equals(other)) return option + " " + value;
+        throw new CannotRun("--" + option + " is '" + value + "', not " + one + " or " + other);
+    }
+
+    /** Asked before the game, since afterwards the recording would be lost. */
+    private static void requireNewFile(Path file) {
+        Path parent = file.toAbsolutePath().getParent();
+        if (Files.exists(file)) throw new CannotRun("--record will not overwrite " + file);
+        if (parent == null || !Files.isDirectory(parent) || !Files.isWritable(parent)) {
+            throw new CannotRun("--record cannot write into the folder of " + file);
         }
     }
 

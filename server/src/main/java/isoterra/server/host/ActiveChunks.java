@@ -4,7 +4,6 @@ import isoterra.server.changes.ChunkPos;
 import isoterra.server.changes.TerrainCache;
 import isoterra.server.store.ChunkRecord;
 import isoterra.sim.engine.Input;
-import isoterra.sim.engine.Simulation;
 import isoterra.sim.engine.StoredChunk;
 import isoterra.sim.world.Chunk;
 import isoterra.sim.world.Pos;
@@ -32,7 +31,7 @@ final class ActiveChunks {
     /** Stored work that has been done since does no harm, so it is cleared only now and then. */
     private static final int TIDY_TICKS = 20;
 
-    private final Simulation simulation;
+    private final Driver driver;
     private final TerrainCache terrain;
     private final ChangeBook book;
     private final int radius;
@@ -57,8 +56,8 @@ final class ActiveChunks {
 
     private record Loading(Slot slot, ChangeBook.Page page, CompletableFuture<Chunk> generated) {}
 
-    ActiveChunks(Simulation simulation, TerrainCache terrain, ChangeBook book, int radius) {
-        this.simulation = simulation;
+    ActiveChunks(Driver driver, TerrainCache terrain, ChangeBook book, int radius) {
+        this.driver = driver;
         this.terrain = terrain;
         this.book = book;
         this.radius = radius;
@@ -133,21 +132,21 @@ final class ActiveChunks {
             notePending(chunk);
             storedWork.remove(chunk);
             slots.remove(chunk);
-            simulation.apply(new Input.Deactivate(chunk.x(), chunk.z()));
+            driver.apply(new Input.Deactivate(chunk.x(), chunk.z()));
         }
     }
 
     private void activate(ChunkPos chunk, ChunkRecord record, Chunk generated) {
-        simulation.apply(new Input.Activate(record.restore(generated)));
+        driver.activate(record.restore(generated.copy()), generated);
         if (record.hasPending()) storedWork.put(chunk, record);
         if (!editedAsleep.remove(chunk)) return;
         record.changes()
-                .forEach((localX, y, localZ, cell) -> simulation.apply(new Input.SetCell(
+                .forEach((localX, y, localZ, cell) -> driver.apply(new Input.SetCell(
                         chunk.x() * 16 + localX, y, chunk.z() * 16 + localZ, cell, Input.Origin.REPLAYED)));
     }
 
     private void notePending(ChunkPos chunk) {
-        StoredChunk exported = simulation.export(chunk.x(), chunk.z());
+        StoredChunk exported = driver.simulation().export(chunk.x(), chunk.z());
         if (exported == null) return;
         ChunkRecord work = ChunkRecord.pendingIn(chunk, exported);
         if (work.hasSamePending(storedWork.getOrDefault(chunk, ChunkRecord.NONE))) return;

@@ -10,7 +10,6 @@ import isoterra.sim.body.Controls;
 import isoterra.sim.body.Gait;
 import java.net.InetAddress;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Executor;
 import java.util.function.Predicate;
 
@@ -27,6 +26,8 @@ final class AdminCommands {
             new Entry("allow", "NAME", "puts a name on the allow list", ADMIN, call -> allow(call, true)),
             new Entry("disallow", "NAME", "takes a name off it", ADMIN, call -> allow(call, false)),
             new Entry("allowlist", "on | off", "lets in only that list and operators", ADMIN, AdminCommands::allowList),
+            new Entry("pvp", "[on | off]", "lets players hurt each other", ADMIN, AdminCommands::pvp),
+            new Entry("mode", "[survival | creative]", "sets the mode of newcomers", ADMIN, AdminCommands::mode),
             new Entry("release", "NAME", "frees a name whose key is lost", ADMIN, AdminCommands::release),
             new Entry("lists", "", "shows operators, the allow list and bans", ADMIN, AdminCommands::lists),
             new Entry("status", "", "shows the tick, players, chunks and memory", ADMIN, AdminCommands::status),
@@ -104,10 +105,21 @@ final class AdminCommands {
     }
 
     private static void allowList(CommandCall call) {
-        String word = call.rest(0, "").toLowerCase(Locale.ROOT);
-        if (!word.equals("on") && !word.equals("off")) throw call.badUsage();
-        call.realm().roster.useAllowList(word.equals("on"));
-        enforce(call, "The allow list is " + word + ".");
+        boolean on = call.either("on", "off");
+        call.realm().roster.useAllowList(on);
+        enforce(call, on ? "The allow list is on." : "The allow list is off.");
+    }
+
+    private static void pvp(CommandCall call) {
+        Roster roster = call.realm().roster;
+        if (!call.words().isEmpty()) roster.allowPvp(call.either("on", "off"));
+        call.answer(roster.allowsPvp() ? "Players can hurt each other." : "Players cannot hurt each other.");
+    }
+
+    private static void mode(CommandCall call) {
+        Roster roster = call.realm().roster;
+        if (!call.words().isEmpty()) roster.startCreative(call.either("creative", "survival"));
+        call.answer("Newcomers start in " + (roster.startsCreative() ? "creative" : "survival") + " mode.");
     }
 
     private static void release(CommandCall call) {

@@ -66,6 +66,13 @@ record CommandCall(
         return words.size() > from ? String.join(" ", words.subList(from, words.size())) : otherwise;
     }
 
+    /** Whether the only word is the first of two choices, rather than the second. */
+    boolean either(String yes, String no) {
+        String word = rest(0, "");
+        if (!word.equalsIgnoreCase(yes) && !word.equalsIgnoreCase(no)) throw badUsage();
+        return word.equalsIgnoreCase(yes);
+    }
+
     double number(int index) {
         return parse(words.get(index));
     }

@@ -14,6 +14,7 @@ import isoterra.server.store.ChunkRecord;
 import isoterra.server.store.TickRecord;
 import isoterra.server.store.WorldStore;
 import isoterra.sim.body.Body;
+import isoterra.sim.body.Gait;
 import isoterra.sim.codec.BadData;
 import isoterra.sim.engine.Simulation;
 import java.io.IOException;
@@ -84,6 +85,14 @@ public final class Host implements Acceptor {
         return realm.world.simulation();
     }
 
+    /**
+     * Every input and tick since the host was made, for {@link isoterra.sim.record.Replay}, if its settings record. Call
+     * it on the thread that ticks, or after the last tick.
+     */
+    public byte[] recording(String note) {
+        return realm.world.driver().recording(note);
+    }
+
     /** Whether an operator has asked the host to stop. */
     public boolean isStopRequested() {
         return realm.stopRequested;
@@ -105,7 +114,7 @@ public final class Host implements Acceptor {
         lobby.tick(now);
         bridge.beforeTick(port);
         for (Player player : List.copyOf(realm.company.players())) attend(player, now);
-        if (running) simulation().tick();
+        if (running) realm.world.driver().tick();
         bridge.afterTick(port);
         save(false);
     }
@@ -138,8 +147,8 @@ public final class Host implements Acceptor {
         Account account = realm.roster.account(hello.name());
         if (account.key() == null) realm.roster.put(account.withKey(hello.key()));
         PlayerState saved = account.state();
-        Player player = new Player(
-                realm.company.nextId(), hello, peer, saved == null ? PlayerState.standingAt(spawn) : saved, realm);
+        PlayerState fresh = PlayerState.standingAt(spawn).withMode(realm.roster.startsCreative(), Gait.WALK);
+        Player player = new Player(realm.company.nextId(), hello, peer, saved == null ? fresh : saved, realm);
         realm.company.players().add(player);
         if (saved == null) player.seekSafetyNear(spawn);
         else place(player, saved);

@@ -10,11 +10,21 @@ import java.util.function.LongSupplier;
  * @param simulationRadius the chunks around each player in which the world goes on; at least 2
  * @param nanos a clock such as {@link System#nanoTime}, which any thread may read
  * @param log takes lines for the operator, from any thread
+ * @param maxRecordingBytes 0 for no {@link Host#recording}; else it ends with the tick in which it reaches this size
  */
 public record HostSettings(
-        Rules rules, int simulationRadius, int maxPlayers, LongSupplier nanos, Consumer<String> log, Bridge bridge) {
+        Rules rules, int simulationRadius, int maxPlayers, LongSupplier nanos, Consumer<String> log, Bridge bridge, int maxRecordingBytes) {
     public static final int SIMULATION_RADIUS = 8;
     public static final int MAX_PLAYERS = 500;
+
+    /** A host that does not record. */
+    public HostSettings(Rules rules, int simulationRadius, int maxPlayers, LongSupplier nanos, Consumer<String> log, Bridge bridge) {
+        this(rules, simulationRadius, maxPlayers, nanos, log, bridge, 0);
+    }
+
+    public HostSettings recording(int maxBytes) {
+        return new HostSettings(rules, simulationRadius, maxPlayers, nanos, log, bridge, maxBytes);
+    }
 
     /** A native world on the real clock. */
     public static HostSettings standard(int maxPlayers, Consumer<String> log) {

@@ -20,6 +20,7 @@ import java.util.List;
 /** The simulation, with all that must follow each change in it: the book, the history and the bridge. */
 final class LiveWorld implements SimListener {
     private final Simulation simulation;
+    private final Driver driver;
     private final ActiveChunks chunks;
     private final ChangeBook book;
     private final WorldClock clock;
@@ -39,11 +40,16 @@ final class LiveWorld implements SimListener {
                         terrain.terrain().seed(),
                         false),
                 this);
-        chunks = new ActiveChunks(simulation, terrain, book, settings.simulationRadius());
+        driver = new Driver(simulation, settings, terrain.terrain());
+        chunks = new ActiveChunks(driver, terrain, book, settings.simulationRadius());
     }
 
     Simulation simulation() {
         return simulation;
+    }
+
+    Driver driver() {
+        return driver;
     }
 
     World cells() {
@@ -81,7 +87,7 @@ final class LiveWorld implements SimListener {
 
     /** As {@link Simulation#apply}, but a cell can also be set in a chunk that is not simulated. */
     boolean apply(Input input) {
-        if (!(input instanceof Input.SetCell set) || cells().isLoaded(set.x(), set.z())) return simulation.apply(input);
+        if (!(input instanceof Input.SetCell set) || cells().isLoaded(set.x(), set.z())) return driver.apply(input);
         if (set.y() < 0 || set.y() >= cells().height() || !Pos.isValidChunk(set.x() >> 4, set.z() >> 4)) return false;
         book.noteCell(set.x(), set.y(), set.z(), set.cell());
         chunks.wakeOnActivation(new ChunkPos(set.x() >> 4, set.z() >> 4));

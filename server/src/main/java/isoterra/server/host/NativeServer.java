@@ -56,7 +56,7 @@ public final class NativeServer implements AutoCloseable {
         WorldFolder folder = WorldFolder.open(path, WorldKind.NATIVE);
         try {
             if (!WorldFile.existsIn(path)) {
-                WorldFile.create(folder.path(), SavedWorld.fresh(WorldInfo.of(ifNew.name(), ifNew.terrain())));
+                WorldFile.create(folder.path(), ifNew.fresh());
             }
             TerrainCache terrain = terrainOf(WorldFile.readInfo(folder.path()), folder.path());
             WorldStore store = DiskStore.open(folder.path(), terrain.terrain().height());
@@ -69,13 +69,22 @@ public final class NativeServer implements AutoCloseable {
 
     /** A world that is not stored, such as a client's copy of a Craft world. */
     public static NativeServer inMemory(NewWorld world, HostSettings settings) {
-        WorldStore store = new MemoryStore(WorldInfo.of(world.name(), world.terrain()));
+        WorldStore store = new MemoryStore(world.fresh());
         return new NativeServer(settings, store, new TerrainCache(world.terrain()), () -> {});
     }
 
-    /** What to make where there is no world yet. */
-    public record NewWorld(String name, Terrain terrain) {
+    /** What to make where there is no world yet. In a {@code creative} one, newcomers start in that mode. */
+    public record NewWorld(String name, Terrain terrain, boolean creative) {
         public static final String DEFAULT_TERRAIN = "wilds";
+
+        /** A survival world. */
+        public NewWorld(String name, Terrain terrain) {
+            this(name, terrain, false);
+        }
+
+        SavedWorld fresh() {
+            return SavedWorld.fresh(WorldInfo.of(name, terrain), creative);
+        }
     }
 
     /** Starts ticking, unless it has already. */

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Roster {
     private static final int MAX_ACCOUNTS = 100_000;
     private static final String ALLOW_LIST = "allow_list";
+    private static final String PEACE = "no_pvp";
     private static final String ADDRESS_BAN = "ban ";
 
     private final Map<String, Account> accounts = new TreeMap<>();
@@ -50,6 +51,23 @@ final class Roster {
 
     void useAllowList(boolean on) {
         set(ALLOW_LIST, on ? "on" : "");
+    }
+
+    boolean startsCreative() {
+        return settings.containsKey(SavedWorld.CREATIVE);
+    }
+
+    void startCreative(boolean on) {
+        set(SavedWorld.CREATIVE, on ? "on" : "");
+    }
+
+    /** Whether players can hurt each other. */
+    boolean allowsPvp() {
+        return !settings.containsKey(PEACE);
+    }
+
+    void allowPvp(boolean on) {
+        set(PEACE, on ? "" : "on");
     }
 
     /** An empty reason lifts the ban. */

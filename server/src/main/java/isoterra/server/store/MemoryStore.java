@@ -13,7 +13,11 @@ public final class MemoryStore implements WorldStore {
     private final Map<ChunkPos, ChunkRecord> chunks = new HashMap<>();
 
     public MemoryStore(WorldInfo info) {
-        saved = SavedWorld.fresh(info);
+        this(SavedWorld.fresh(info));
+    }
+
+    public MemoryStore(SavedWorld saved) {
+        this.saved = saved;
     }
 
     @Override

@@ -15,6 +15,7 @@ import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Map;
 import org.sqlite.SQLiteErrorCode;
 
 /** Makes, inspects and copies a native world's file. Inspecting never writes to it. */
@@ -67,6 +68,9 @@ public final class WorldFile {
             byte[] secret = Checked.encode(out -> out.raw(world.identity().secret()));
             sql.run("INSERT INTO world VALUES (?, ?)", Checked.encode(world.info()::write), secret);
             sql.run("INSERT INTO state VALUES (?)", Checked.encode(world.state()::write));
+            for (Map.Entry<String, String> setting : world.settings().entrySet()) {
+                sql.run("INSERT INTO settings VALUES (?, ?)", setting.getKey(), setting.getValue());
+            }
             sql.run("COMMIT");
         } catch (SQLException e) {
             throw explain(draft, e);

@@ -58,6 +58,10 @@ public final class ByteWriter {
         return block(Cell.state(cell)).number(Cell.fluid(cell));
     }
 
+    public int size() {
+        return size;
+    }
+
     public byte[] toBytes() {
         return Arrays.copyOf(bytes, size);
     }

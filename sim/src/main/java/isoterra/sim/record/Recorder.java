@@ -1,5 +1,6 @@
 package isoterra.sim.record;
 
+import isoterra.gen.terrain.Terrain;
 import isoterra.sim.codec.ByteWriter;
 import isoterra.sim.codec.Format;
 import isoterra.sim.engine.Input;
@@ -7,7 +8,9 @@ import isoterra.sim.engine.Simulation;
 import isoterra.sim.engine.Snapshot;
 import isoterra.sim.engine.SystemHash;
 import isoterra.sim.rules.Rules;
+import isoterra.sim.world.Chunk;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Records a simulation from its present state on. Apply every input and run every tick through it. */
 public final class Recorder {
@@ -18,6 +21,7 @@ public final class Recorder {
     private final List<SystemHash> startHashes;
     private final ByteWriter steps = new ByteWriter();
     private List<SystemHash> lastHashes;
+    private @Nullable Terrain named;
 
     public Recorder(Simulation simulation) {
         this.simulation = simulation;
@@ -34,6 +38,22 @@ public final class Recorder {
     public boolean apply(Input input) {
         InputCodec.write(input, steps);
         return simulation.apply(input);
+    }
+
+    /**
+     * As {@link #apply}, for a chunk that began as {@code generated} by one of the {@link Terrains}. Only what differs
+     * is recorded, and a replay generates the rest.
+     */
+    public boolean activate(Input.Activate input, Terrain terrain, Chunk generated) {
+        if (!terrain.equals(named)) GeneratedChunks.writeTerrain(terrain, steps);
+        named = terrain;
+        GeneratedChunks.writeChunk(input.stored(), generated, steps);
+        return simulation.apply(input);
+    }
+
+    /** Near enough the length of {@link #toBytes}. */
+    public int sizeBytes() {
+        return start.length + steps.size();
     }
 
     /** As {@link Simulation#tick}. A tick that throws is recorded too. */

@@ -2,6 +2,7 @@ package isoterra.sim.record;
 
 import isoterra.sim.codec.BadData;
 import isoterra.sim.codec.ByteReader;
+import isoterra.sim.engine.Input;
 import isoterra.sim.engine.Simulation;
 import isoterra.sim.engine.Snapshot;
 import isoterra.sim.engine.SystemHash;
@@ -41,6 +42,7 @@ public final class Replay {
         ByteReader steps = new ByteReader(in.bytes());
         in.expectEnd();
 
+        GeneratedChunks generated = new GeneratedChunks();
         long ticks = 0;
         List<String> differing = replay.differing();
         while (differing.isEmpty() && steps.hasMore()) {
@@ -49,6 +51,10 @@ public final class Replay {
                 replay.tick(steps);
                 ticks++;
                 differing = replay.differing();
+            } else if (tag == GeneratedChunks.TERRAIN) {
+                generated.readTerrain(steps);
+            } else if (tag == GeneratedChunks.CHUNK) {
+                replay.simulation.apply(new Input.Activate(generated.readChunk(steps)));
             } else {
                 replay.simulation.apply(InputCodec.read(tag, steps));
             }
