@@ -3,68 +3,81 @@ package isoterra.client.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 import isoterra.client.gl.device.Device;
+import isoterra.client.gl.device.PassTimer;
 import isoterra.client.gl.device.QuadBuffer;
 import isoterra.client.gl.device.QuadIndices;
-import isoterra.client.gl.device.Target;
+import isoterra.client.gl.device.ShaderSources;
 import isoterra.client.gl.device.Textures;
 import isoterra.client.gl.device.TintMap;
-import isoterra.client.gl.pass.CloudPass;
+import isoterra.client.gl.pass.FastPipeline;
+import isoterra.client.gl.pass.Frame;
 import isoterra.client.gl.pass.FrameUniforms;
-import isoterra.client.gl.pass.ModelPass;
-import isoterra.client.gl.pass.PostPass;
-import isoterra.client.gl.pass.SkyPass;
-import isoterra.client.gl.pass.SolidPass;
-import isoterra.client.gl.pass.WaterPass;
+import isoterra.client.gl.pass.Pipeline;
 import isoterra.client.scene.Scene;
+import isoterra.client.settings.Quality;
 import isoterra.client.stream.QuadStore;
 import isoterra.client.stream.StreamedWorld;
 import isoterra.client.stream.VisibleSections;
 import isoterra.client.texture.Tiles;
+import java.util.Locale;
+import java.util.Map;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Draws a {@link Scene} in a {@link StreamedWorld}. It belongs to the thread whose GL context is current.
+ * Draws a {@link Scene} in a {@link StreamedWorld}. It belongs to the thread whose GL context is current. It starts on
+ * {@code fast} with no horizon.
  *
  * <pre>{@code
  * try (Renderer renderer = new Renderer();
  *         StreamedWorld world = new StreamedWorld(terrain, feed, renderer.quadStore())) {
  *     // Each frame:
  *     world.update(scene.camera, viewDistance);
+ *     renderer.configure(quality, horizon);
  *     renderer.draw(scene, world, 0, width, height);
  * }
  * }</pre>
  */
 public final class Renderer implements AutoCloseable {
     /** Figures of the last frame, for the debug screen. */
-    public record Figures(int visibleSections, int drawCalls, long quadsDrawn, long meshBufferBytes) {}
+    public record Figures(int visibleSections, int drawCalls, long quadsDrawn, long triangles, long meshBufferBytes) {}
 
-    private final Device device = new Device();
     private final Tiles tiles = new Tiles();
     private final Matrix4f viewProjection = new Matrix4f();
     private final VisibleSections visible;
 
-    private final QuadBuffer quads = new QuadBuffer(device);
-    private final QuadIndices indices = new QuadIndices(device);
-    private final Textures textures = new Textures(device, tiles);
-    private final TintMap tints = new TintMap(device);
-    private final Target picture = new Target(device, GL_RGB10_A2);
-    private final FrameUniforms uniforms = new FrameUniforms(device);
+    private final Device device;
+    private final QuadBuffer quads;
+    private final QuadIndices indices;
+    private final Textures textures;
+    private final TintMap tints;
+    private final FrameUniforms uniforms;
 
-    private final SolidPass solids = new SolidPass(device, indices);
-    private final ModelPass models = new ModelPass(device, indices, tiles);
-    private final SkyPass sky = new SkyPass(device);
-    private final CloudPass clouds = new CloudPass(device, indices);
-    private final WaterPass water = new WaterPass(device, indices);
-    private final PostPass post = new PostPass(device);
+    /** Holds the pipeline's objects, so that a change of preset frees them and keeps the meshes. */
+    private Device pipelineDevice;
 
-    /** Throws {@link NoOpenGl} if the driver rejects a shader. */
+    private Pipeline pipeline;
+    private Quality wanted = Quality.FAST;
+    private Quality quality = Quality.FAST;
+    private boolean horizon;
+    private @Nullable String warning;
+
+    /** Throws {@link NoOpenGl} if the driver rejects a shader of {@code fast}. */
     public Renderer() {
-        this(new VisibleSections());
+        this(new VisibleSections(), ShaderSources.BUILT_IN);
     }
 
-    Renderer(VisibleSections visible) {
+    Renderer(VisibleSections visible, ShaderSources shaders) {
         this.visible = visible;
+        device = new Device(shaders);
+        quads = new QuadBuffer(device);
+        indices = new QuadIndices(device);
+        textures = new Textures(device, tiles);
+        tints = new TintMap(device);
+        uniforms = new FrameUniforms(device);
+        pipelineDevice = device.child();
+        pipeline = new FastPipeline(pipelineDevice, indices, tiles);
         unbind();
     }
 
@@ -79,31 +92,47 @@ public final class Renderer implements AutoCloseable {
     }
 
     /**
+     * Chooses the preset, and whether there is land beyond the chunks. If the driver cannot run the preset, now or at
+     * some later size, {@code fast} takes its place with a {@linkplain #takeWarning warning} until another is chosen.
+     */
+    public void configure(Quality preset, boolean farHorizon) {
+        horizon = farHorizon;
+        if (preset == wanted) return;
+        wanted = preset;
+        try {
+            build(preset);
+        } catch (NoOpenGl failure) {
+            fallBack(failure);
+        }
+        unbind();
+    }
+
+    /** The preset in use. */
+    public Quality quality() {
+        return quality;
+    }
+
+    /** Why the renderer fell back to {@code fast}, once. The first line is for the player, the rest for a log. */
+    public @Nullable String takeWarning() {
+        String taken = warning;
+        warning = null;
+        return taken;
+    }
+
+    /**
      * Draws a frame, or nothing if the size is empty, as that of a minimised window is. Afterwards the framebuffer is
      * bound with a full viewport; blending, culling and the depth test are off; and texture unit 0 is active.
      */
     public void draw(Scene scene, StreamedWorld world, int framebuffer, int width, int height) {
         if (width <= 0 || height <= 0) return;
-        float aspect = (float) width / height;
-        visible.find(world, scene.camera, scene.camera.viewProjection(aspect, viewProjection));
-        uniforms.set(scene, world, viewProjection, width, height);
-        models.prepare(scene, world);
-        begin(width, height);
-        tints.bind(world.terrain(), scene.camera.blockX() >> 4, scene.camera.blockZ() >> 4, world.viewDistance());
-
-        solids.draw(visible);
-        models.drawBodies(viewProjection);
-        sky.draw();
-        models.drawMarkers(viewProjection);
-        int seaLevel = world.terrain().seaLevel();
-        boolean underClouds = CloudPass.above(scene.camera, seaLevel) > 0;
-        if (scene.sky && underClouds) clouds.draw(scene, seaLevel);
-        water.draw(visible, picture, scene.medium);
-        if (scene.sky && !underClouds) clouds.draw(scene, seaLevel);
-        models.drawHand(aspect);
-
-        post.draw(picture, framebuffer);
-        unbind();
+        visible.find(world, scene.camera, scene.camera.viewProjection((float) width / height, viewProjection));
+        Frame frame = new Frame(scene, world, viewProjection, visible, width, height, horizon);
+        try {
+            draw(frame, framebuffer);
+        } catch (NoOpenGl failure) {
+            fallBack(failure);
+            draw(frame, framebuffer);
+        }
     }
 
     /** The last frame's matrix from a position less the camera's to clip space, for placing name tags. */
@@ -112,7 +141,18 @@ public final class Renderer implements AutoCloseable {
     }
 
     public Figures figures() {
-        return new Figures(visible.count(), device.drawCalls(), device.quadsDrawn(), quads.bytes());
+        return new Figures(
+                visible.count(), device.drawCalls(), device.quadsDrawn(), device.trianglesDrawn(), quads.bytes());
+    }
+
+    /** The milliseconds of each pass of a recent frame, in order. A frame is timed only if this was asked before it. */
+    public Map<String, Double> passMillis() {
+        return device.timer.millis();
+    }
+
+    /** For benchmarks, which may give it a clock of their own. */
+    public PassTimer timer() {
+        return device.timer;
     }
 
     /** For benchmarks: from now on all of a frame's work is done but the calls that touch pixels. */
@@ -123,14 +163,29 @@ public final class Renderer implements AutoCloseable {
     /** Frees every GL object. Close the worlds first. */
     @Override
     public void close() {
+        pipelineDevice.close();
         device.close();
     }
 
-    /** Sets the state that each pass starts from and restores. */
-    private void begin(int width, int height) {
+    private void build(Quality preset) {
+        quality = preset;
+        pipelineDevice.close();
+        pipelineDevice = device.child();
+        pipeline = new FastPipeline(pipelineDevice, indices, tiles);
+    }
+
+    private void fallBack(NoOpenGl failure) {
+        if (quality == Quality.FAST) throw failure;
+        warning = "Using the fast preset in place of " + quality.name().toLowerCase(Locale.ROOT) + ": "
+                + failure.getMessage();
+        build(Quality.FAST);
+    }
+
+    private void draw(Frame frame, int framebuffer) {
+        Scene scene = frame.scene();
+        StreamedWorld world = frame.world();
         device.resetCounts();
-        picture.resize(width, height);
-        glViewport(0, 0, width, height);
+        device.timer.beginFrame();
         glDisable(GL_SCISSOR_TEST);
         glDisable(GL_BLEND);
         glDisable(GL_CULL_FACE);
@@ -138,9 +193,13 @@ public final class Renderer implements AutoCloseable {
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
         glDepthMask(true);
-        device.clear();
+        uniforms.set(scene, world, viewProjection, frame.width(), frame.height());
         quads.bind();
         textures.bind();
+        tints.bind(world.terrain(), scene.camera.blockX() >> 4, scene.camera.blockZ() >> 4, world.viewDistance());
+        pipeline.draw(frame, framebuffer);
+        device.timer.endFrame();
+        unbind();
     }
 
     private static void unbind() {

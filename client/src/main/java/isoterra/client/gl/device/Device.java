@@ -5,19 +5,53 @@ import static org.lwjgl.opengl.GL33C.*;
 import java.nio.IntBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.opengl.GL33C;
 
 /**
  * Makes GL objects and frees all of them on closing, and issues every call that touches pixels, so that those can be
- * counted or left out.
+ * counted or left out. A {@link #child} frees its own objects sooner, and shares the rest.
  */
 public final class Device implements AutoCloseable {
+    private static final class Tally {
+        boolean stubbed;
+        int drawCalls;
+        long quads;
+        int screens;
+    }
+
+    public final PassTimer timer;
+
+    final ShaderSources shaders;
+    /** The macros that every shader of this device is compiled with. */
+    final List<String> defines;
+
     private final Deque<Runnable> disposals = new ArrayDeque<>();
-    private boolean stubbed;
-    private int drawCalls;
-    private long quadsDrawn;
+    private final Tally tally;
+
+    public Device() {
+        this(ShaderSources.BUILT_IN);
+    }
+
+    public Device(ShaderSources shaders) {
+        this(shaders, List.of(), new Tally(), new PassTimer());
+        onClose(timer::close);
+    }
+
+    private Device(ShaderSources shaders, List<String> defines, Tally tally, PassTimer timer) {
+        this.shaders = shaders;
+        this.defines = defines;
+        this.tally = tally;
+        this.timer = timer;
+    }
+
+    /** A device for objects with a shorter life, whose shaders have these macros too. The caller closes it. */
+    public Device child(String... moreDefines) {
+        return new Device(shaders, Stream.concat(defines.stream(), Stream.of(moreDefines)).toList(), tally, timer);
+    }
 
     public int newBuffer() {
         return own(glGenBuffers(), GL33C::glDeleteBuffers);
@@ -50,50 +84,60 @@ public final class Device implements AutoCloseable {
 
     /** From now on nothing is drawn, cleared or copied between framebuffers; all else goes on. */
     public void stubDrawCalls() {
-        stubbed = true;
+        tally.stubbed = true;
     }
 
     public void resetCounts() {
-        drawCalls = 0;
-        quadsDrawn = 0;
+        tally.drawCalls = 0;
+        tally.quads = 0;
+        tally.screens = 0;
     }
 
     public int drawCalls() {
-        return drawCalls;
+        return tally.drawCalls;
     }
 
     public long quadsDrawn() {
-        return quadsDrawn;
+        return tally.quads;
+    }
+
+    public long trianglesDrawn() {
+        return 2 * tally.quads + tally.screens;
     }
 
     public void clear() {
-        if (!stubbed) glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    }
+
+    public void clear(int bufferBits) {
+        if (!tally.stubbed) glClear(bufferBits);
     }
 
     void copyDepth(int width, int height) {
-        if (!stubbed) glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+        if (!tally.stubbed) glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
     }
 
     /** One triangle, which {@code screen.vert} stretches over the viewport. */
     public void drawScreen() {
-        drawCalls++;
-        if (!stubbed) glDrawArrays(GL_TRIANGLES, 0, 3);
+        tally.screens++;
+        tally.drawCalls++;
+        if (!tally.stubbed) glDrawArrays(GL_TRIANGLES, 0, 3);
     }
 
     /** Draws any number of quads from a vertex array that has the {@link QuadIndices}. */
     public void drawQuads(int first, int count) {
         for (int done = 0; done < count; done += QuadIndices.QUADS) {
             int batch = Math.min(count - done, QuadIndices.QUADS);
-            drawCalls++;
-            quadsDrawn += batch;
-            if (!stubbed) glDrawElementsBaseVertex(GL_TRIANGLES, 6 * batch, GL_UNSIGNED_INT, 0, 4 * (first + done));
+            tally.drawCalls++;
+            tally.quads += batch;
+            if (!tally.stubbed) glDrawElementsBaseVertex(GL_TRIANGLES, 6 * batch, GL_UNSIGNED_INT, 0, 4 * (first + done));
         }
     }
 
     void drawRanges(IntBuffer indexCounts, PointerBuffer zeros, IntBuffer firstVertices, long quads) {
-        drawCalls++;
-        quadsDrawn += quads;
-        if (!stubbed) glMultiDrawElementsBaseVertex(GL_TRIANGLES, indexCounts, GL_UNSIGNED_INT, zeros, firstVertices);
+        tally.drawCalls++;
+        tally.quads += quads;
+        if (!tally.stubbed) glMultiDrawElementsBaseVertex(GL_TRIANGLES, indexCounts, GL_UNSIGNED_INT, zeros, firstVertices);
     }
 
     @Override

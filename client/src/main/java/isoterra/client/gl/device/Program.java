@@ -1,35 +1,38 @@
 package isoterra.client.gl.device;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.lwjgl.opengl.GL33C.*;
 
 import isoterra.client.gl.NoOpenGl;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Two shaders from this module's resources, linked, with their samplers and the frame's uniforms connected. */
 public final class Program {
     /** The binding point of the uniform block in {@code frame.glsl}. */
     public static final int FRAME_BINDING = 0;
+    /** The binding point of the uniform block in {@code shadow.glsl}. */
+    public static final int CASCADES_BINDING = 1;
 
-    private static final Pattern INCLUDE = Pattern.compile("^#include (\\S+)", Pattern.MULTILINE);
+    /** The names of the uniform blocks, by binding point. */
+    private static final List<String> BLOCKS = List.of("Frame", "Cascades");
 
     private final int name;
 
     /** Each of {@code defines} is a macro that both shaders can test. */
     public Program(Device device, String vertexFile, String fragmentFile, String... defines) {
         name = device.newProgram();
-        attach(GL_VERTEX_SHADER, vertexFile, defines);
-        attach(GL_FRAGMENT_SHADER, fragmentFile, defines);
+        List<String> macros =
+                Stream.concat(device.defines.stream(), Stream.of(defines)).toList();
+        attach(GL_VERTEX_SHADER, vertexFile, device.shaders.source(vertexFile, macros));
+        attach(GL_FRAGMENT_SHADER, fragmentFile, device.shaders.source(fragmentFile, macros));
         glLinkProgram(name);
         if (glGetProgrami(name, GL_LINK_STATUS) == GL_FALSE) throw rejected(fragmentFile, glGetProgramInfoLog(name));
         use();
         for (Unit unit : Unit.values()) glUniform1i(uniform(unit.sampler), unit.index);
-        glUniformBlockBinding(name, glGetUniformBlockIndex(name, "Frame"), FRAME_BINDING);
+        for (int binding = 0; binding < BLOCKS.size(); binding++) {
+            int block = glGetUniformBlockIndex(name, BLOCKS.get(binding));
+            if (block != GL_INVALID_INDEX) glUniformBlockBinding(name, block, binding);
+        }
     }
 
     public void use() {
@@ -40,25 +43,14 @@ public final class Program {
         return glGetUniformLocation(name, uniform);
     }
 
-    private void attach(int stage, String file, String... defines) {
-        StringBuilder source = new StringBuilder("#version 330 core\n");
-        for (String define : defines) source.append("#define ").append(define).append('\n');
+    private void attach(int stage, String file, String source) {
         int shader = glCreateShader(stage);
         glAttachShader(name, shader);
         // It now lives exactly as long as the program.
         glDeleteShader(shader);
-        glShaderSource(shader, source.append(read(file)));
+        glShaderSource(shader, source);
         glCompileShader(shader);
         if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) throw rejected(file, glGetShaderInfoLog(shader));
-    }
-
-    private static String read(String file) {
-        try (InputStream in = Program.class.getResourceAsStream("/isoterra/client/gl/" + file)) {
-            String text = new String(Objects.requireNonNull(in, file).readAllBytes(), UTF_8);
-            return INCLUDE.matcher(text).replaceAll(include -> Matcher.quoteReplacement(read(include.group(1))));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     private static NoOpenGl rejected(String file, String log) {

@@ -10,7 +10,23 @@ public enum Unit {
     SOLID_DEPTH(4, "solidDepth", GL_TEXTURE_2D),
     PICTURE(5, "picture", GL_TEXTURE_2D),
     PICTURE_DEPTH(6, "pictureDepth", GL_TEXTURE_2D),
-    TINTS(7, "tintMap", GL_TEXTURE_2D);
+    TINTS(7, "tintMap", GL_TEXTURE_2D),
+
+    // The deferred pipeline. OpenGL 3.3 promises 48 units, of which one shader may read 16.
+    NORMAL_TILES(16, "normalTiles", GL_TEXTURE_2D_ARRAY),
+    SOLID_ALBEDO(17, "solidAlbedo", GL_TEXTURE_2D),
+    SOLID_NORMAL(18, "solidNormal", GL_TEXTURE_2D),
+    WATER_DEPTH(19, "waterDepth", GL_TEXTURE_2D),
+    WATER_ALBEDO(20, "waterAlbedo", GL_TEXTURE_2D),
+    WATER_NORMAL(21, "waterNormal", GL_TEXTURE_2D),
+    SHADOW_DEPTH(22, "shadowDepth", GL_TEXTURE_2D),
+    SHADOW_MOMENTS(23, "shadowMoments", GL_TEXTURE_2D_ARRAY),
+    MIRRORED(24, "mirrored", GL_TEXTURE_2D),
+    MIRRORED_DEPTH(25, "mirroredDepth", GL_TEXTURE_2D),
+    REFRACTED(26, "refracted", GL_TEXTURE_2D),
+    REFRACTED_DEPTH(27, "refractedDepth", GL_TEXTURE_2D),
+    BLOOM(28, "bloom", GL_TEXTURE_2D),
+    SOLID_LIGHT(29, "solidLight", GL_TEXTURE_2D);
 
     final int index;
     final String sampler;

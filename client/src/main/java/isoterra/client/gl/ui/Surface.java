@@ -4,15 +4,18 @@ import isoterra.client.game.Graphics;
 import isoterra.client.gl.Renderer;
 import isoterra.client.gl.Screenshot;
 import isoterra.client.scene.Scene;
+import isoterra.client.settings.Quality;
 import isoterra.client.stream.QuadStore;
 import isoterra.client.stream.StreamedWorld;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
 
 /** A framebuffer that the world and the interface are drawn to. */
 public final class Surface implements Graphics, AutoCloseable {
-    private final Renderer renderer = new Renderer();
+    public final Renderer renderer = new Renderer();
     public final GlCanvas canvas = new GlCanvas(renderer.tiles());
 
     private final int framebuffer;
@@ -42,6 +45,21 @@ public final class Surface implements Graphics, AutoCloseable {
     }
 
     @Override
+    public void configure(Quality quality, boolean horizon) {
+        renderer.configure(quality, horizon);
+    }
+
+    @Override
+    public @Nullable String takeWarning() {
+        return renderer.takeWarning();
+    }
+
+    @Override
+    public Map<String, Double> passMillis() {
+        return renderer.passMillis();
+    }
+
+    @Override
     public void draw(Scene scene, StreamedWorld world) {
         renderer.draw(scene, world, framebuffer, width, height);
     }
@@ -54,7 +72,7 @@ public final class Surface implements Graphics, AutoCloseable {
     @Override
     public String figures() {
         Renderer.Figures drawn = renderer.figures();
-        return drawn.visibleSections() + " sections, " + drawn.quadsDrawn() + " quads, " + drawn.drawCalls()
+        return drawn.visibleSections() + " sections, " + drawn.triangles() + " triangles, " + drawn.drawCalls()
                 + " draw calls, " + (drawn.meshBufferBytes() >> 20) + " MiB of meshes";
     }
 
