@@ -16,6 +16,7 @@ import isoterra.client.screens.PauseScreen;
 import isoterra.client.screens.TitleScreen;
 import isoterra.client.settings.Profile;
 import isoterra.client.settings.Settings;
+import isoterra.client.text.Texts;
 import isoterra.client.ui.Canvas;
 import isoterra.client.ui.Widgets;
 import isoterra.server.connection.Status;
@@ -31,12 +32,13 @@ import org.jspecify.annotations.Nullable;
 public final class App implements AutoCloseable {
     public final Profile profile;
     public final Settings settings;
+    public final Texts texts;
     public final Platform platform;
 
     final Graphics graphics;
     final Consumer<String> log;
 
-    private final Metrics metrics = new Metrics();
+    private final Metrics metrics;
     private Widgets.Pointer pointer = new Widgets.Pointer(-1, -1);
     private @Nullable Screen screen;
     private @Nullable Stay stay;
@@ -52,6 +54,8 @@ public final class App implements AutoCloseable {
         this.graphics = graphics;
         this.log = log;
         settings = profile.settings;
+        texts = new Texts(profile.folder.root(), () -> settings.language);
+        metrics = new Metrics(texts);
         screen = new TitleScreen(this);
     }
 
@@ -71,7 +75,7 @@ public final class App implements AutoCloseable {
             stay.advance(seconds, screen != null && screen.pauses());
             Status status = stay.session.connection.status();
             if (status.state() == Status.State.ENDED && leave())
-                fail("Disconnected", status.detail(), new TitleScreen(this));
+                fail(texts.get("failure.disconnected"), status.detail(), new TitleScreen(this));
         }
         platform.configure(screen == null, settings.vsync, settings.fullScreen);
     }
@@ -90,7 +94,7 @@ public final class App implements AutoCloseable {
             }
             if (screen == null && session.view.showsInterface) ChatView.recent(canvas, session);
         }
-        if (screen != null) screen.layOut(new Widgets(canvas, screen.focus, pointer, null, platform::clipboard));
+        if (screen != null) screen.layOut(new Widgets(canvas, texts, screen.focus, pointer, null, platform::clipboard));
         if (wantsScreenshot) saveScreenshot();
     }
 
@@ -107,7 +111,7 @@ public final class App implements AutoCloseable {
             settings.fullScreen = !settings.fullScreen;
         } else if (screen != null) {
             if (key.equals(Keys.ESCAPE)) screen.back();
-            else screen.layOut(new Widgets(canvas, screen.focus, pointer, event, platform::clipboard));
+            else screen.layOut(new Widgets(canvas, texts, screen.focus, pointer, event, platform::clipboard));
         } else if (stay != null) {
             if (key.equals(Keys.ESCAPE) || event instanceof InputEvent.FocusLost) show(new PauseScreen(this, stay));
             else if (action == Action.CHAT) show(new ChatScreen(this, stay.session, ""));
@@ -124,7 +128,7 @@ public final class App implements AutoCloseable {
         try {
             profile.save();
         } catch (IOException e) {
-            report("The settings could not be saved: " + e);
+            report(texts.get("failure.settings", e));
         }
     }
 
@@ -135,7 +139,7 @@ public final class App implements AutoCloseable {
             boolean unsaved = destination instanceof Destination.Own own && own.folder() == null;
             show(new EnteringScreen(this, destination, profile.visitor(!unsaved), cameFrom));
         } catch (IOException e) {
-            fail("Could not read your identity", String.valueOf(e.getMessage()), cameFrom);
+            fail(texts.get("failure.identity"), String.valueOf(e.getMessage()), cameFrom);
         }
     }
 
@@ -158,7 +162,7 @@ public final class App implements AutoCloseable {
             session.close();
         } catch (UncheckedIOException e) {
             fail(
-                    "The world could not be saved",
+                    texts.get("failure.world"),
                     String.valueOf(Objects.requireNonNull(e.getCause()).getMessage()),
                     new TitleScreen(this));
             return false;
@@ -179,9 +183,9 @@ public final class App implements AutoCloseable {
         try {
             Path file = profile.folder.newScreenshot();
             platform.saveFrame(file);
-            report("Saved " + file);
+            report(texts.get("hud.screenshot", file));
         } catch (IOException e) {
-            report("The screenshot could not be saved: " + e);
+            report(texts.get("failure.screenshot", e));
         }
     }
 

@@ -51,7 +51,7 @@ final class EnteringScreen extends Screen {
             if (opened != null) awaitEntry(opened);
         } catch (IOException e) {
             cancel();
-            app.fail("Could not enter " + title(), String.valueOf(e.getMessage()), cameFrom);
+            app.fail(app.texts.get("failure.entering", title()), String.valueOf(e.getMessage()), cameFrom);
         }
     }
 
@@ -63,7 +63,8 @@ final class EnteringScreen extends Screen {
         for (Event event : events) {
             if (event instanceof Event.Entered entered) {
                 stay = new Stay(
-                        new Session(connection, entered, app.settings, app.graphics.quadStore()), open.server());
+                        new Session(connection, entered, app.settings, app.texts, app.graphics.quadStore()),
+                        open.server());
             } else if (stay != null) {
                 stay.session.receive(event);
             }
@@ -89,19 +90,18 @@ final class EnteringScreen extends Screen {
     protected void layOut(Widgets ui) {
         Box row = ui.column(400, 130);
         if (opening.needsTerrain()) {
-            ui.heading("Choose the terrain");
-            ui.paragraph(
-                    row.row(-2),
-                    title() + " is a Craft Survival server, which cannot say what ground its players stand on. "
-                            + "Choose what the others have. The choice is remembered; the Join screen can change it.",
-                    Colours.TEXT);
-            if (ui.button(row, "craft: mountains, rivers and caves (the current game)")) choose("craft");
-            if (ui.button(row.row(1), "classic: rolling hills (the original browser game)")) choose("classic");
+            ui.heading(ui.text("entering.terrain"));
+            ui.paragraph(row.row(-2), ui.text("entering.terrain_why", title()), Colours.TEXT);
+            if (ui.button(row, ui.text("entering.craft"))) choose("craft");
+            if (ui.button(row.row(1), ui.text("entering.classic"))) choose("classic");
         } else {
-            ui.heading(destination instanceof Destination.Remote ? "Joining" : "Opening");
+            ui.heading(
+                    destination instanceof Destination.Remote
+                            ? ui.text("entering.joining")
+                            : ui.text("entering.opening"));
             ui.paragraph(row, title(), Colours.TEXT);
         }
-        if (ui.button(ui.column(200, 230), "Cancel")) back();
+        if (ui.button(ui.column(200, 230), ui.text("common.cancel"))) back();
     }
 
     private void choose(String terrain) {

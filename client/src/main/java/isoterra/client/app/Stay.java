@@ -37,7 +37,11 @@ public final class Stay {
     }
 
     public String invitation() {
-        return "Others can join at " + addresses.stream().map(Address::toString).collect(Collectors.joining(" or "));
+        return session.texts.get(
+                "host.invitation",
+                addresses.stream()
+                        .map(Address::toString)
+                        .collect(Collectors.joining(" " + session.texts.get("host.or") + " ")));
     }
 
     void advance(double seconds, boolean wantsPause) {

@@ -12,13 +12,13 @@ import java.util.stream.Stream;
 /** The commands that concern this player's screen alone, and completion for these and the host's. */
 public final class ClientCommands {
     private static final List<Command> OWN = List.of(
-            own("give", "ITEM", "puts an item in your hand"),
-            own("slot", "1..9", "chooses a hotbar slot"),
-            own("rd", "[2..50]", "sets the view distance in chunks"),
-            own("renderdistance", "[2..50]", "is the same as /rd"),
-            own("fov", "[30..110]", "sets the field of view"),
-            own("metrics", "[0..2]", "shows nothing, figures or graphs"),
-            own("lang", "en", "names the language"));
+            own("give", "ITEM"),
+            own("slot", "1..9"),
+            own("rd", "[2..50]"),
+            own("renderdistance", "[2..50]"),
+            own("fov", "[30..110]"),
+            own("metrics", "[0..2]"),
+            own("lang", "[CODE]"));
 
     private final Session session;
     private final Settings settings;
@@ -28,8 +28,13 @@ public final class ClientCommands {
         this.settings = settings;
     }
 
-    private static Command own(String name, String arguments, String summary) {
-        return new Command(name, arguments, summary, Command.Level.ANYONE);
+    private static Command own(String name, String arguments) {
+        return new Command(name, arguments, "", Command.Level.ANYONE);
+    }
+
+    /** A command's usage, and what it does. */
+    public String describe(Command command) {
+        return command.usage() + ": " + session.texts.orElse("command." + command.name(), command.summary());
     }
 
     /** Runs a line that begins with a slash, and returns false if the host should see it too, or instead. */
@@ -41,34 +46,34 @@ public final class ClientCommands {
             case "slot" ->
                 set(
                         rest,
-                        "The slot",
+                        "chat.slot",
                         new Settings.Range(1, 9),
                         session.hotbar.selected() + 1,
                         slot -> session.hotbar.select(slot - 1));
             case "rd", "renderdistance" ->
                 set(
                         rest,
-                        "The view distance",
+                        "chat.view_distance",
                         Settings.VIEW_DISTANCE,
                         settings.viewDistanceChunks,
                         chunks -> settings.viewDistanceChunks = chunks);
             case "fov" ->
                 set(
                         rest,
-                        "The field of view",
+                        "chat.field_of_view",
                         Settings.FIELD_OF_VIEW,
                         settings.fieldOfViewDegrees,
                         degrees -> settings.fieldOfViewDegrees = degrees);
             case "metrics" ->
                 set(
                         rest,
-                        "The level of metrics",
+                        "chat.metrics",
                         new Settings.Range(0, 2),
                         session.view.metrics,
                         level -> session.view.metrics = level);
-            case "lang" -> session.tell("English is the only language.");
+            case "lang" -> chooseLanguage(rest);
             case "help" -> {
-                OWN.forEach(command -> session.tell(command.usage() + ": " + command.summary()));
+                OWN.forEach(command -> session.tell(describe(command)));
                 return false;
             }
             default -> {
@@ -89,14 +94,23 @@ public final class ClientCommands {
                             : "There is no item '" + name + "' here; Tab completes names.");
     }
 
-    private void set(String typed, String what, Settings.Range range, int current, IntConsumer setter) {
+    private void chooseLanguage(String typed) {
+        List<String> languages = session.texts.languages();
+        languages.stream().filter(typed::equalsIgnoreCase).forEach(tag -> settings.language = tag);
+        if (!typed.isEmpty() && !typed.equalsIgnoreCase(settings.language))
+            session.tell(session.texts.get("chat.no_language", typed));
+        session.tell(session.texts.get("chat.language", settings.language, String.join(", ", languages)));
+    }
+
+    private void set(String typed, String whatKey, Settings.Range range, int current, IntConsumer setter) {
+        String what = session.texts.get(whatKey);
         if (!typed.matches("|[-+]?\\d+(\\.\\d*)?")) {
-            session.tell(what + " is a number from " + range.min() + " to " + range.max() + ", not '" + typed + "'.");
+            session.tell(session.texts.get("chat.bad_number", what, range.min(), range.max(), typed));
             return;
         }
         int value = typed.isEmpty() ? current : range.clamp(Double.parseDouble(typed));
         setter.accept(value);
-        session.tell(what + " is " + value + ".");
+        session.tell(session.texts.get("chat.value", what, value));
     }
 
     /** The commands that a line could still become. */
@@ -126,6 +140,7 @@ public final class ClientCommands {
             return matching(line).stream().map(command -> "/" + command.name());
         if (head.equals("/give ") || head.equals("/place "))
             return ItemNames.offered(session.rules).stream().map(ItemNames::of);
+        if (head.equals("/lang ")) return session.texts.languages().stream();
         if (head.equals("/time ")) return Stream.of("day", "night");
         return session.connection.otherNames().stream();
     }

@@ -32,7 +32,7 @@ public record PlayerInput(Session session, Settings settings) {
             case USE -> session.hands.use(session.held.isDown(Action.SNEAK));
             case PICK -> session.hands.pick();
             case DROP -> session.hotbar.setHeld(Items.NOTHING);
-            case EAT -> session.notice("You have nothing to eat.");
+            case EAT -> session.notice(session.texts.get("hud.no_food"));
             case FLY -> session.connection.say("/fly");
             case NOCLIP -> session.connection.say("/noclip");
             case HIDE_INTERFACE -> view.showsInterface = !view.showsInterface;
@@ -52,7 +52,7 @@ public record PlayerInput(Session session, Settings settings) {
     }
 
     private boolean flip(Action action, boolean was) {
-        session.notice(action.label + (was ? ": off" : ": on"));
+        session.notice(session.texts.get(was ? "common.off" : "common.on", session.texts.of("action", action)));
         return !was;
     }
 }

@@ -5,6 +5,7 @@ import isoterra.client.settings.Settings;
 import isoterra.client.stream.HostFeed;
 import isoterra.client.stream.QuadStore;
 import isoterra.client.stream.StreamedWorld;
+import isoterra.client.text.Texts;
 import isoterra.server.avatar.Pose;
 import isoterra.server.connection.Connection;
 import isoterra.server.connection.Event;
@@ -21,6 +22,7 @@ public final class Session implements AutoCloseable {
     private static final double MAX_FRAME_SECONDS = 0.5;
 
     public final Connection connection;
+    public final Texts texts;
     public final WorldInfo info;
     public final Rules rules;
     public final StreamedWorld world;
@@ -41,9 +43,10 @@ public final class Session implements AutoCloseable {
     private ChatLog.Line notice = new ChatLog.Line("", "", 0);
 
     /** Begins at a connection's first event. Give it any others of the same poll with {@link #receive}. */
-    public Session(Connection connection, Event.Entered entered, Settings settings, QuadStore store) {
+    public Session(Connection connection, Event.Entered entered, Settings settings, Texts texts, QuadStore store) {
         this.connection = connection;
         this.settings = settings;
+        this.texts = texts;
         info = entered.world();
         rules = entered.rules();
         feed = new HostFeed(connection);

@@ -93,15 +93,16 @@ public record Hud(Session session, Graphics graphics, Canvas canvas) {
         if (status.state() != Status.State.ONLINE) {
             Box banner = new Box(canvas.width() / 2 - 220, 34, 440, 38);
             canvas.fill(banner, Colours.VEIL);
-            canvas.centredLabel("Connection lost. Trying again…", banner.centreX(), banner.y() + 4, Colours.BAD);
+            canvas.centredLabel(session.texts.get("hud.reconnecting"), banner.centreX(), banner.y() + 4, Colours.BAD);
             canvas.centredLabel(
                     Lines.shorten(canvas, status.detail(), 430), banner.centreX(), banner.y() + 20, Colours.FAINT);
         }
         int players = session.connection.otherNames().size() + 1;
         if (!remote && players == 1) return;
         boolean online = status.state() == Status.State.ONLINE;
-        String text =
-                !online ? "offline" : players + " online" + (remote ? " · " + status.roundTripMillis() + " ms" : "");
+        String text = !online
+                ? session.texts.get("hud.offline")
+                : session.texts.get(remote ? "hud.online_remote" : "hud.online", players, status.roundTripMillis());
         float x = canvas.width() - canvas.textWidth(text, Canvas.TEXT) - 8;
         canvas.fill(new Box(x - 16, 3, canvas.width() - x + 13, 18), Colours.PANEL);
         canvas.fill(
@@ -116,7 +117,10 @@ public record Hud(Session session, Graphics graphics, Canvas canvas) {
         float x = canvas.width() / 2;
         canvas.fill(new Box(x - 100, 20, 200, 15 * shown + 24), Colours.VEIL);
         canvas.centredLabel(
-                names.isEmpty() ? "Nobody else is here" : names.size() + " more here", x, 26, Colours.ACCENT);
+                names.isEmpty() ? session.texts.get("hud.alone") : session.texts.get("hud.others", names.size()),
+                x,
+                26,
+                Colours.ACCENT);
         for (int i = 0; i < shown; i++) canvas.centredLabel(names.get(i), x, 42 + 15 * i, Colours.TEXT);
     }
 }

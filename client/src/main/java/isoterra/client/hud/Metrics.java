@@ -5,6 +5,7 @@ import isoterra.client.game.Session;
 import isoterra.client.scene.Camera;
 import isoterra.client.scene.Scene;
 import isoterra.client.stream.StreamedWorld;
+import isoterra.client.text.Texts;
 import isoterra.client.ui.Box;
 import isoterra.client.ui.Canvas;
 import isoterra.client.ui.Colours;
@@ -13,17 +14,22 @@ import isoterra.sim.block.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 
 /** The figures and graphs of F3. */
 public final class Metrics {
     private static final int SAMPLES = 180;
-    private static final List<String> COMPASS = List.of("north (-z)", "west (-x)", "south (+z)", "east (+x)");
+    private static final List<String> COMPASS =
+            List.of("metrics.north", "metrics.west", "metrics.south", "metrics.east");
 
     private final double[] frameMillis = new double[SAMPLES];
     private final double[] heapMebibytes = new double[SAMPLES];
+    private final Texts texts;
     private int next;
     private int recorded;
+
+    public Metrics(Texts texts) {
+        this.texts = texts;
+    }
 
     public void record(double frameSeconds) {
         Runtime runtime = Runtime.getRuntime();
@@ -42,8 +48,8 @@ public final class Metrics {
             y += 15;
         }
         if (session.view.metrics < 2) return;
-        graph(canvas, new Box(canvas.width() - SAMPLES - 6, 28, SAMPLES, 56), "Frame", "ms", frameMillis);
-        graph(canvas, new Box(canvas.width() - SAMPLES - 6, 90, SAMPLES, 56), "Heap", "MiB", heapMebibytes);
+        graph(canvas, new Box(canvas.width() - SAMPLES - 6, 28, SAMPLES, 56), "metrics.frame_graph", frameMillis);
+        graph(canvas, new Box(canvas.width() - SAMPLES - 6, 90, SAMPLES, 56), "metrics.heap_graph", heapMebibytes);
     }
 
     private List<String> lines(Session session, Graphics graphics) {
@@ -53,67 +59,47 @@ public final class Metrics {
         StreamedWorld.Figures chunks = world.figures();
         double meanMillis = Math.max(0.001, Arrays.stream(frameMillis).sum() / Math.max(1, recorded));
         List<String> lines = new ArrayList<>(List.of(
-                String.format(Locale.ROOT, "%.0f frames/s, %.1f ms", 1000 / meanMillis, meanMillis),
+                texts.get("metrics.frames", 1000 / meanMillis, meanMillis),
                 session.info.name() + ": " + session.info.ground(),
-                String.format(
-                        Locale.ROOT,
-                        "x %.2f  y %.2f  z %.2f, chunk %d %d",
-                        pose.x(),
-                        pose.y(),
-                        pose.z(),
-                        (int) Math.floor(pose.x() / 16),
-                        (int) Math.floor(pose.z() / 16)),
-                String.format(
-                        Locale.ROOT,
-                        "Facing %s, yaw %.2f, pitch %.2f",
-                        COMPASS.get((int) Math.round(pose.yaw() / (Math.PI / 2)) & 3),
+                texts.get("metrics.place", pose.x(), pose.y(), pose.z(), (int) Math.floor(pose.x() / 16), (int)
+                        Math.floor(pose.z() / 16)),
+                texts.get(
+                        "metrics.facing",
+                        texts.get(COMPASS.get((int) Math.round(pose.yaw() / (Math.PI / 2)) & 3)),
                         pose.yaw(),
                         pose.pitch()),
-                String.format(
-                        Locale.ROOT,
-                        "Time %.3f, sky light %d, glow %d",
+                texts.get(
+                        "metrics.light",
                         session.view.scene.timeOfDay,
                         world.skyLight(eye.blockX(), eye.blockY(), eye.blockZ()),
                         world.glow(eye.blockX(), eye.blockY(), eye.blockZ())),
-                String.format(
-                        Locale.ROOT,
-                        "Chunks: %d shown, %d loaded, %d waiting",
-                        chunks.shownChunks(),
-                        chunks.loadedChunks(),
-                        chunks.waitingChunks()),
-                graphics.figures(),
-                String.format(
-                        Locale.ROOT,
-                        "Heap %.0f of %d MiB",
+                texts.get("metrics.chunks", chunks.shownChunks(), chunks.loadedChunks(), chunks.waitingChunks()),
+                texts.get(
+                        "metrics.heap",
                         heapMebibytes[Math.floorMod(next - 1, SAMPLES)],
                         Runtime.getRuntime().maxMemory() >> 20),
-                String.format(
-                        Locale.ROOT,
-                        "Round trip %d ms, %d corrections, %d repairs",
+                texts.get(
+                        "metrics.network",
                         session.connection.status().roundTripMillis(),
                         session.connection.corrections(),
                         session.connection.repairs())));
+        lines.addAll(graphics.figures().lines().toList());
         Scene.Target target = session.view.scene.target;
         if (target != null) {
             String block = Cell.block(world.cell(target.blockX(), target.blockY(), target.blockZ()))
                     .name();
-            lines.add(String.format(
-                    Locale.ROOT, "Aiming at %s, %d %d %d", block, target.blockX(), target.blockY(), target.blockZ()));
+            lines.add(texts.get("metrics.target", block, target.blockX(), target.blockY(), target.blockZ()));
         }
         return lines;
     }
 
-    private void graph(Canvas canvas, Box box, String title, String unit, double[] samples) {
+    private void graph(Canvas canvas, Box box, String titleKey, double[] samples) {
         double most = Math.max(1, Arrays.stream(samples).max().orElse(1));
         canvas.fill(box, Colours.VEIL);
         for (int i = 0; i < SAMPLES; i++) {
             float height = (float) (samples[(next + i) % SAMPLES] / most * (box.height() - 18));
             canvas.fill(new Box(box.x() + i, box.bottom() - height, 1, height), Colours.GOOD);
         }
-        canvas.label(
-                String.format(Locale.ROOT, "%s, at most %.0f %s", title, most, unit),
-                box.x() + 4,
-                box.y() + 2,
-                Colours.TEXT);
+        canvas.label(texts.get(titleKey, most), box.x() + 4, box.y() + 2, Colours.TEXT);
     }
 }

@@ -67,11 +67,11 @@ public final class ChatScreen extends Screen {
         skipped = Math.max(0, Math.min(session.chat.lines.size() - 1, skipped - ui.scrolled(8)));
         ChatView.all(canvas, session, skipped);
         Box box = new Box(6, canvas.height() - 63, canvas.width() - 12, 20);
-        ui.field(box, "", line, "Say something, or type /help");
+        ui.field(box, "", line, ui.text("chat.hint"));
 
         List<Command> commands = session.commands.matching(line.text());
         String hint = commands.size() == 1
-                ? commands.get(0).usage() + ": " + commands.get(0).summary()
+                ? session.commands.describe(commands.get(0))
                 : commands.stream().map(Command::name).collect(Collectors.joining("  "));
         if (!hint.isEmpty()) canvas.fill(new Box(box.x(), box.y() - 17, box.width(), 16), Colours.VEIL);
         canvas.label(Lines.shorten(canvas, hint, box.width() - 12), box.x() + 6, box.y() - 15, Colours.FAINT);

@@ -15,8 +15,6 @@ import java.util.function.Consumer;
 
 /** Names a new world and chooses its ground. */
 final class CreateScreen extends Screen {
-    private static final String DEFAULT_NAME = "New world";
-
     private final App app;
     private final Screen parent;
     private final Consumer<Destination.Own> then;
@@ -32,21 +30,23 @@ final class CreateScreen extends Screen {
 
     @Override
     protected void layOut(Widgets ui) {
-        ui.heading("Create a world");
+        ui.heading(ui.text("create.heading"));
         Box row = ui.column(320, 90);
-        ui.field(row, "Name", name, DEFAULT_NAME);
-        if (ui.button(row.row(1.3f), "Terrain: " + terrain)) {
+        ui.field(row, ui.text("create.name"), name, ui.text("create.default_name"));
+        if (ui.button(row.row(1.3f), ui.text("create.terrain", terrain))) {
             List<String> names = Terrains.names();
             terrain = names.get((names.indexOf(terrain) + 1) % names.size());
         }
         boolean seeded = Terrains.named(terrain, 1).seed() == 1;
-        if (seeded) ui.field(row.row(3), "Seed", seed, "Any number or text; empty for a surprise");
-        if (ui.button(row.row(5).column(0, 2), "Create") || ui.submitted()) create();
-        if (ui.button(row.row(5).column(1, 2), "Back")) back();
+        if (seeded) ui.field(row.row(3), ui.text("create.seed"), seed, ui.text("create.seed_hint"));
+        if (ui.button(row.row(5).column(0, 2), ui.text("create.create")) || ui.submitted()) create();
+        if (ui.button(row.row(5).column(1, 2), ui.text("common.back"))) back();
     }
 
     private void create() {
-        String chosen = name.text().isBlank() ? DEFAULT_NAME : name.text().strip();
+        String chosen = name.text().isBlank()
+                ? app.texts.get("create.default_name")
+                : name.text().strip();
         long number = seed.text().isBlank() ? ThreadLocalRandom.current().nextLong() : Terrains.parseSeed(seed.text());
         then.accept(new Destination.Own(
                 app.profile.folder.newWorld(chosen), chosen, Terrains.named(terrain, number), null));

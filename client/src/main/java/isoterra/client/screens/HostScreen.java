@@ -32,20 +32,20 @@ final class HostScreen extends Screen {
 
     @Override
     protected void layOut(Widgets ui) {
-        ui.heading("Let others join");
+        ui.heading(ui.text("host.heading"));
         Box row = ui.column(320, 100);
-        ui.field(row, "Port", port, "");
-        wholeNetwork ^= ui.button(row.row(1.3f), wholeNetwork ? "Open to: the network" : "Open to: this computer only");
+        ui.field(row, ui.text("host.port"), port, "");
+        wholeNetwork ^= ui.button(row.row(1.3f), wholeNetwork ? ui.text("host.network") : ui.text("host.loopback"));
         ui.paragraph(row.row(2.6f), problem, Colours.BAD);
-        if (ui.button(row.row(5).column(0, 2), "Host") || ui.submitted()) host();
-        if (ui.button(row.row(5).column(1, 2), "Back")) back();
+        if (ui.button(row.row(5).column(0, 2), ui.text("host.host")) || ui.submitted()) host();
+        if (ui.button(row.row(5).column(1, 2), ui.text("common.back"))) back();
     }
 
     private void host() {
         String typed = port.text().strip();
         int number = typed.matches("[0-9]+") ? Integer.parseInt(typed) : 0;
         if (number < 1 || number > 65535) {
-            problem = "A port is a number from 1 to 65535.";
+            problem = app.texts.get("host.bad_port");
             return;
         }
         app.settings.hostPort = number;

@@ -27,17 +27,17 @@ final class JoinScreen extends Screen {
 
     @Override
     protected void layOut(Widgets ui) {
-        ui.heading("Join a server");
+        ui.heading(ui.text("join.heading"));
         Box row = ui.column(320, 85);
-        ui.field(row, "Address of an Isoterra or Craft Survival server", address, "host or host:port");
-        ui.field(row.row(1.7f), "Your name", name, "");
+        ui.field(row, ui.text("join.address"), address, ui.text("join.address_hint"));
+        ui.field(row.row(1.7f), ui.text("join.name"), name, "");
         ui.paragraph(row.row(4.2f), problem, Colours.BAD);
-        if (ui.button(row.row(6).column(0, 2), "Join") || ui.submitted()) join();
-        if (ui.button(row.row(6).column(1, 2), "Back")) back();
+        if (ui.button(row.row(6).column(0, 2), ui.text("join.join")) || ui.submitted()) join();
+        if (ui.button(row.row(6).column(1, 2), ui.text("common.back"))) back();
 
         String server = typedServer();
         String terrain = app.settings.craftTerrains.get(server);
-        if (terrain != null && ui.button(row.row(3), "This server's terrain: " + terrain)) {
+        if (terrain != null && ui.button(row.row(3), ui.text("join.terrain", terrain))) {
             app.settings.craftTerrains.put(server, terrain.equals("craft") ? "classic" : "craft");
         }
     }

@@ -39,20 +39,20 @@ final class KeysScreen extends Screen {
 
     @Override
     protected void layOut(Widgets ui) {
-        ui.heading("Keys");
+        ui.heading(ui.text("keys.heading"));
         page = Math.max(0, Math.min(PAGES - 1, page + ui.scrolled(1)));
         Box row = ui.column(600, 52);
         for (int i = 0; i < Math.min(PER_PAGE, ACTIONS.size() - page * PER_PAGE); i++) {
             Action action = ACTIONS.get(page * PER_PAGE + i);
             Box half = row.row(i % ROWS).column(i / ROWS, 2);
-            ui.canvas.label(action.label, half.x() + 12, half.textY(), Colours.TEXT);
-            String key = action == waiting ? "Press a key…" : app.platform.keyLabel(app.settings.keyOf(action));
+            ui.canvas.label(ui.texts.of("action", action), half.x() + 12, half.textY(), Colours.TEXT);
+            String key = action == waiting ? ui.text("keys.press") : app.platform.keyLabel(app.settings.keyOf(action));
             if (ui.button(half.column(1, 2), key)) waiting = action;
         }
         Box foot = row.row(ROWS + 0.6f);
-        if (ui.button(foot.column(0, 3), "Page " + (page + 1) + " of " + PAGES)) page = (page + 1) % PAGES;
-        if (ui.button(foot.column(1, 3), "Reset all keys")) app.settings.keys.clear();
-        if (ui.button(foot.column(2, 3), "Done")) back();
+        if (ui.button(foot.column(0, 3), ui.text("keys.page", page + 1, PAGES))) page = (page + 1) % PAGES;
+        if (ui.button(foot.column(1, 3), ui.text("keys.reset"))) app.settings.keys.clear();
+        if (ui.button(foot.column(2, 3), ui.text("common.done"))) back();
     }
 
     @Override

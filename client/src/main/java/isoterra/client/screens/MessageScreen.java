@@ -23,7 +23,7 @@ public final class MessageScreen extends Screen {
     protected void layOut(Widgets ui) {
         ui.heading(title);
         ui.paragraph(ui.column(480, 110), detail, Colours.TEXT);
-        if (ui.button(ui.column(200, 250), "Back")) back();
+        if (ui.button(ui.column(200, 250), ui.text("common.back"))) back();
     }
 
     @Override

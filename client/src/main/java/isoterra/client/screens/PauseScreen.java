@@ -21,17 +21,18 @@ public final class PauseScreen extends Screen {
     protected void layOut(Widgets ui) {
         ui.heading(stay.session.info.name());
         Box row = ui.column(240, 110);
-        if (ui.button(row, "Back to the game")) back();
-        if (ui.button(row.row(1), "Settings")) app.show(new SettingsScreen(app, this));
+        if (ui.button(row, ui.text("pause.resume"))) back();
+        if (ui.button(row.row(1), ui.text("settings.heading"))) app.show(new SettingsScreen(app, this));
         if (stay.isHosting()) {
             ui.paragraph(ui.column(480, 70), stay.invitation(), Colours.ACCENT);
-        } else if (!stay.isRemote() && ui.button(row.row(2), "Let others join")) {
+        } else if (!stay.isRemote() && ui.button(row.row(2), ui.text("host.heading"))) {
             app.show(new HostScreen(app, this, bind -> {
                 stay.host(bind);
                 back();
             }));
         }
-        if (ui.button(row.row(3.5f), stay.isRemote() ? "Disconnect" : "Save and leave")) app.leave();
+        if (ui.button(row.row(3.5f), stay.isRemote() ? ui.text("pause.disconnect") : ui.text("pause.leave")))
+            app.leave();
     }
 
     @Override

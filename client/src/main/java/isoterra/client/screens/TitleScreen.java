@@ -26,13 +26,13 @@ public final class TitleScreen extends Screen {
         float x = row.centreX() - canvas.textWidth(NAME, NAME_SIZE) / 2;
         canvas.text(NAME, x + 2.5f, row.y() - 127.5f, NAME_SIZE, Colours.VEIL);
         canvas.text(NAME, x, row.y() - 130, NAME_SIZE, Colours.TEXT);
-        canvas.centredLabel("the same earth for everyone", row.centreX(), row.y() - 54, Colours.TEXT);
+        canvas.centredLabel(ui.text("title.motto"), row.centreX(), row.y() - 54, Colours.TEXT);
 
-        if (ui.button(row, "Play")) app.show(WorldsScreen.orCreate(app, this, false));
-        if (ui.button(row.row(1), "Join a server")) app.show(new JoinScreen(app, this));
-        if (ui.button(row.row(2), "Host a world")) app.show(WorldsScreen.orCreate(app, this, true));
-        if (ui.button(row.row(3), "Settings")) app.show(new SettingsScreen(app, this));
-        if (ui.button(row.row(4), "Quit")) app.quit();
+        if (ui.button(row, ui.text("title.play"))) app.show(WorldsScreen.orCreate(app, this, false));
+        if (ui.button(row.row(1), ui.text("join.heading"))) app.show(new JoinScreen(app, this));
+        if (ui.button(row.row(2), ui.text("worlds.host"))) app.show(WorldsScreen.orCreate(app, this, true));
+        if (ui.button(row.row(3), ui.text("settings.heading"))) app.show(new SettingsScreen(app, this));
+        if (ui.button(row.row(4), ui.text("title.quit"))) app.quit();
     }
 
     @Override

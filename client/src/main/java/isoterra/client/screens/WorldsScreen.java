@@ -37,7 +37,7 @@ final class WorldsScreen extends Screen {
             WorldsScreen list = new WorldsScreen(app, parent, hosting, app.profile.folder.worlds());
             return list.worlds.isEmpty() ? new CreateScreen(app, parent, list.chosen(parent)) : list;
         } catch (IOException e) {
-            return new MessageScreen(app, "Could not list your worlds", String.valueOf(e.getMessage()), parent);
+            return new MessageScreen(app, app.texts.get("worlds.unlisted"), String.valueOf(e.getMessage()), parent);
         }
     }
 
@@ -51,7 +51,7 @@ final class WorldsScreen extends Screen {
 
     @Override
     protected void layOut(Widgets ui) {
-        ui.heading(hosting ? "Host a world" : "Your worlds");
+        ui.heading(hosting ? ui.text("worlds.host") : ui.text("worlds.heading"));
         first = Math.max(0, Math.min(worlds.size() - ROWS, first + ui.scrolled(ROWS)));
         Box row = ui.column(440, 60);
         for (int i = first; i < Math.min(worlds.size(), first + ROWS); i++) {
@@ -59,17 +59,17 @@ final class WorldsScreen extends Screen {
         }
         if (worlds.size() > ROWS) {
             ui.paragraph(
-                    row.row(ROWS),
-                    (first + 1) + " to " + (first + ROWS) + " of " + worlds.size() + "; scroll for more",
-                    Colours.FAINT);
+                    row.row(ROWS), ui.text("worlds.scroll", first + 1, first + ROWS, worlds.size()), Colours.FAINT);
         }
-        if (ui.button(row.row(8).column(0, 2), "Create a world")) app.show(new CreateScreen(app, this, chosen(this)));
-        if (ui.button(row.row(8).column(1, 2), "Back")) back();
+        if (ui.button(row.row(8).column(0, 2), ui.text("create.heading")))
+            app.show(new CreateScreen(app, this, chosen(this)));
+        if (ui.button(row.row(8).column(1, 2), ui.text("common.back"))) back();
     }
 
-    private static String describe(SavedWorlds.Entry world) {
+    private String describe(SavedWorlds.Entry world) {
         WorldInfo info = world.info();
-        if (info == null) return world.folder().getFileName() + " (cannot be read)";
+        if (info == null)
+            return app.texts.get("worlds.unreadable", world.folder().getFileName());
         return info.name() + "  ·  " + info.terrain() + "  ·  "
                 + world.lastPlayed().atZone(ZoneId.systemDefault()).toLocalDate();
     }
@@ -85,7 +85,7 @@ final class WorldsScreen extends Screen {
                             Terrains.named(info.terrain(), info.terrainVersion(), info.seed()),
                             null));
         } catch (IllegalArgumentException e) {
-            app.show(new MessageScreen(app, "Could not open this world", String.valueOf(e.getMessage()), this));
+            app.show(new MessageScreen(app, app.texts.get("worlds.unopened"), String.valueOf(e.getMessage()), this));
         }
     }
 

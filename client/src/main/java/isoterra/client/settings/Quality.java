@@ -8,6 +8,6 @@ public enum Quality {
 
     /** The next finer preset, and after the finest the fastest. */
     public Quality next() {
-        return values()[(ordinal() + 1) % values().length];
+        return this == FAST ? FANCY : this == FANCY ? ULTRA : FAST;
     }
 }

@@ -3,6 +3,7 @@ package isoterra.client.settings;
 import isoterra.client.input.Action;
 import isoterra.client.input.Keys;
 import isoterra.client.stream.StreamedWorld;
+import isoterra.client.text.Texts;
 import isoterra.server.join.Join;
 import isoterra.server.net.Address;
 import isoterra.server.protocol.Protocol;
@@ -38,6 +39,7 @@ public final class Settings {
 
     public int format = SettingsFile.FORMAT;
     public String name = "Player";
+    public String language = Texts.ENGLISH;
     public int viewDistanceChunks = 10;
     public int fieldOfViewDegrees = 70;
     public int sensitivityPercent = 100;

@@ -2,6 +2,7 @@ package isoterra.client.ui;
 
 import isoterra.client.input.InputEvent;
 import isoterra.client.input.Keys;
+import isoterra.client.text.Texts;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,7 @@ public final class Widgets {
     public record Pointer(double x, double y) {}
 
     public final Canvas canvas;
+    public final Texts texts;
     public final float pointerX;
     public final float pointerY;
 
@@ -34,8 +36,14 @@ public final class Widgets {
 
     /** A pass that draws if there is no event. */
     public Widgets(
-            Canvas canvas, Focus focus, Pointer pointer, @Nullable InputEvent event, Supplier<String> clipboard) {
+            Canvas canvas,
+            Texts texts,
+            Focus focus,
+            Pointer pointer,
+            @Nullable InputEvent event,
+            Supplier<String> clipboard) {
         this.canvas = event == null ? canvas : new Unseen(canvas);
+        this.texts = texts;
         this.focus = focus;
         this.event = event;
         this.clipboard = clipboard;
@@ -47,6 +55,11 @@ public final class Widgets {
         if (focus.count > 0)
             focus.focused = Math.floorMod(Math.min(focus.focused, focus.count - 1) + step, focus.count);
         focus.count = 0;
+    }
+
+    /** The text of a key, in the player's language. */
+    public String text(String key, Object... arguments) {
+        return texts.get(key, arguments);
     }
 
     /** The first row of a centred column, {@code y} units down a screen of 360 that is centred in the window. */
@@ -85,7 +98,7 @@ public final class Widgets {
     }
 
     public boolean toggle(Box box, String label, boolean value) {
-        return value != button(box, label + (value ? ": on" : ": off"));
+        return value != button(box, text(value ? "common.on" : "common.off", label));
     }
 
     /** Returns the value as the player has left it. The arrow keys move it by {@code step}. */
