@@ -12,7 +12,9 @@ import isoterra.sim.rules.Rules;
 import isoterra.sim.rules.Stage;
 import isoterra.sim.util.RandomStream;
 import isoterra.sim.world.World;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Lit TNT and explosions. An explosion that would reach an unloaded chunk waits for it. */
 public final class ExplosionSystem extends DropperSystem<Charge> {
@@ -30,6 +32,7 @@ public final class ExplosionSystem extends DropperSystem<Charge> {
     private final FluidSystem fluid;
     private final FallingSystem falling;
     private final RandomStream random;
+    private final List<Consumer<Blast>> victims = new ArrayList<>();
 
     public ExplosionSystem(Stage stage, FluidSystem fluid, FallingSystem falling, long worldSeed) {
         super(stage);
@@ -37,6 +40,11 @@ public final class ExplosionSystem extends DropperSystem<Charge> {
         this.falling = falling;
         world = stage.world();
         random = new RandomStream(worldSeed, NAME);
+    }
+
+    /** Adds a system that explosions act on. It hears of each after its cells are cleared, and must not explode more. */
+    public void onBlast(Consumer<Blast> victim) {
+        victims.add(victim);
     }
 
     /** Lights the TNT in a cell, and returns whether there was any. */
@@ -113,6 +121,8 @@ public final class ExplosionSystem extends DropperSystem<Charge> {
                 }
             }
         }
+        Blast blast = new Blast(stage, centreX, centreY, centreZ);
+        for (Consumer<Blast> victim : victims) victim.accept(blast);
         if (stage.rules() == Rules.CRAFT) return;
         // Only now, or sand inside the sphere would start to fall and so escape.
         for (int dx = -RADIUS; dx <= RADIUS; dx++) {

@@ -1,0 +1,48 @@
+package isoterra.sim.mob;
+
+import isoterra.sim.body.Controls;
+import isoterra.sim.body.Ray;
+
+/**
+ * A mob as others see it.
+ *
+ * @param id unique among a simulation's mobs and arrows; a pig gets a new one when its chunk is loaded again
+ * @param x with y and z, the centre of the feet
+ * @param heading 0…65535 for a full turn; it faces (sin, 0, cos) of that, so 0 is +Z
+ * @param hurtTicks counts down from {@link #HURT_TICKS} after it is hurt
+ * @param fuseTicks how long a creeper's fuse has burnt, up to {@link #FUSE_TICKS}; 0 if it is not lit
+ * @param dyingTicks how long it has been dead, up to {@link #DYING_TICKS}; 0 while it lives
+ * @param attackTicks counts down from {@link #ATTACK_TICKS} after it strikes or shoots
+ * @param slot its number on Craft's wire, or {@link #NO_SLOT}
+ */
+public record MobView(
+        int id,
+        MobKind kind,
+        double x,
+        double y,
+        double z,
+        int heading,
+        int health,
+        int hurtTicks,
+        int fuseTicks,
+        int dyingTicks,
+        int attackTicks,
+        int slot) {
+    public static final int HURT_TICKS = 10;
+    public static final int FUSE_TICKS = 30;
+    public static final int DYING_TICKS = 20;
+    public static final int ATTACK_TICKS = 10;
+    public static final int NO_SLOT = -1;
+
+    /** Aiming forgives a miss by this much. */
+    private static final double AIM_MARGIN = 0.1;
+
+    public double headingRadians() {
+        return heading * 2 * Math.PI / Controls.FULL_TURN;
+    }
+
+    /** How far along a ray it is met, whatever blocks lie between; infinite if it is missed or dead. */
+    public double distanceAlong(Ray ray) {
+        return dyingTicks > 0 ? Double.POSITIVE_INFINITY : Boxes.entry(ray, x, y, z, kind.size(), AIM_MARGIN);
+    }
+}
