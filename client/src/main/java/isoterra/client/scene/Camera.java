@@ -3,12 +3,17 @@ package isoterra.client.scene;
 import org.joml.Matrix4f;
 
 /**
- * Where the eye is and where it looks. Yaw 0 looks along -z and rises to the left; pitch is positive upward; both are
- * in radians. The field of view is the vertical one.
+ * Where the eye is and where it looks. Yaw 0 looks along -z and rises to the left; pitch is positive upward; roll leans
+ * the head to the left; all are in radians. The field of view is the vertical one.
  */
-public record Camera(double x, double y, double z, float yaw, float pitch, float fieldOfViewDegrees) {
+public record Camera(double x, double y, double z, float yaw, float pitch, float fieldOfViewDegrees, float roll) {
     private static final float NEAR = 0.08f;
     private static final float FAR = 2000;
+
+    /** A level camera. */
+    public Camera(double x, double y, double z, float yaw, float pitch, float fieldOfViewDegrees) {
+        this(x, y, z, yaw, pitch, fieldOfViewDegrees, 0);
+    }
 
     /**
      * The matrix from a position <em>less the eye's</em> to clip space. Subtract in doubles first: that is what keeps
@@ -16,6 +21,7 @@ public record Camera(double x, double y, double z, float yaw, float pitch, float
      */
     public Matrix4f viewProjection(float aspect, Matrix4f destination) {
         return projection(fieldOfViewDegrees, aspect, destination)
+                .rotateZ(-roll)
                 .rotateX(-pitch)
                 .rotateY(-yaw);
     }
