@@ -11,14 +11,20 @@ public sealed interface Destination {
      * A world that this process hosts.
      *
      * @param folder null for one that is not saved
-     * @param terrain with {@code name}, what to make if the folder has no world yet
+     * @param terrain with {@code name} and {@code creative}, what to make if the folder has no world yet
      * @param listen where to let others in; null opens no port
      */
     record Own(
             @Nullable Path folder,
             String name,
             Terrain terrain,
-            @Nullable Address listen) implements Destination {}
+            boolean creative,
+            @Nullable Address listen) implements Destination {
+        /** One that is a survival world if it is new. */
+        public Own(@Nullable Path folder, String name, Terrain terrain, @Nullable Address listen) {
+            this(folder, name, terrain, false, listen);
+        }
+    }
 
     /** A server of either kind. */
     record Remote(Address address) implements Destination {}

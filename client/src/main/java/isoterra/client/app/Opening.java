@@ -72,7 +72,7 @@ final class Opening {
     }
 
     private static Opened host(Destination.Own own, Visitor visitor) throws IOException {
-        NativeServer.NewWorld world = new NativeServer.NewWorld(own.name(), own.terrain());
+        NativeServer.NewWorld world = new NativeServer.NewWorld(own.name(), own.terrain(), own.creative());
         HostSettings settings = HostSettings.standard(MAX_PLAYERS, line -> {});
         NativeServer server = own.folder() == null
                 ? NativeServer.inMemory(world, settings)

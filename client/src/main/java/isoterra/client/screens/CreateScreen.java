@@ -4,6 +4,7 @@ import isoterra.client.app.App;
 import isoterra.client.app.Destination;
 import isoterra.client.app.Screen;
 import isoterra.client.ui.Box;
+import isoterra.client.ui.Colours;
 import isoterra.client.ui.TextField;
 import isoterra.client.ui.Widgets;
 import isoterra.gen.terrain.Terrains;
@@ -21,6 +22,7 @@ final class CreateScreen extends Screen {
     private final TextField name = new TextField("", WorldInfo.MAX_NAME_LENGTH);
     private final TextField seed = new TextField("", 100);
     private String terrain = NativeServer.NewWorld.DEFAULT_TERRAIN;
+    private boolean creative;
 
     CreateScreen(App app, Screen parent, Consumer<Destination.Own> then) {
         this.app = app;
@@ -31,16 +33,18 @@ final class CreateScreen extends Screen {
     @Override
     protected void layOut(Widgets ui) {
         ui.heading(ui.text("create.heading"));
-        Box row = ui.column(320, 90);
+        Box row = ui.column(320, 80);
         ui.field(row, ui.text("create.name"), name, ui.text("create.default_name"));
-        if (ui.button(row.row(1.3f), ui.text("create.terrain", terrain))) {
+        creative ^= ui.button(row.row(1.3f), ui.text(creative ? "create.creative" : "create.survival"));
+        ui.paragraph(row.row(2.25f), ui.text(creative ? "create.creative_hint" : "create.survival_hint"), Colours.FAINT);
+        if (ui.button(row.row(3.1f), ui.text("create.terrain", terrain))) {
             List<String> names = Terrains.names();
             terrain = names.get((names.indexOf(terrain) + 1) % names.size());
         }
         boolean seeded = Terrains.named(terrain, 1).seed() == 1;
-        if (seeded) ui.field(row.row(3), ui.text("create.seed"), seed, ui.text("create.seed_hint"));
-        if (ui.button(row.row(5).column(0, 2), ui.text("create.create")) || ui.submitted()) create();
-        if (ui.button(row.row(5).column(1, 2), ui.text("common.back"))) back();
+        if (seeded) ui.field(row.row(4.8f), ui.text("create.seed"), seed, ui.text("create.seed_hint"));
+        if (ui.button(row.row(6.6f).column(0, 2), ui.text("create.create")) || ui.submitted()) create();
+        if (ui.button(row.row(6.6f).column(1, 2), ui.text("common.back"))) back();
     }
 
     private void create() {
@@ -49,7 +53,7 @@ final class CreateScreen extends Screen {
                 : name.text().strip();
         long number = seed.text().isBlank() ? ThreadLocalRandom.current().nextLong() : Terrains.parseSeed(seed.text());
         then.accept(new Destination.Own(
-                app.profile.folder.newWorld(chosen), chosen, Terrains.named(terrain, number), null));
+                app.profile.folder.newWorld(chosen), chosen, Terrains.named(terrain, number), creative, null));
     }
 
     @Override

@@ -46,7 +46,7 @@ final class WorldsScreen extends Screen {
         return world -> app.show(new HostScreen(
                 app,
                 from,
-                bind -> app.enter(new Destination.Own(world.folder(), world.name(), world.terrain(), bind))));
+                bind -> app.enter(new Destination.Own(world.folder(), world.name(), world.terrain(), world.creative(), bind))));
     }
 
     @Override

@@ -22,6 +22,13 @@ public interface Canvas {
     /** The picture of an item, by its name. */
     void icon(String item, Box box);
 
+    /** A picture stretched over a box, of which only the part within {@code shown} is drawn. */
+    void picture(Picture picture, Box box, Box shown);
+
+    default void picture(Picture picture, Box box) {
+        picture(picture, box, box);
+    }
+
     /** Ordinary text that can be read over the world. */
     default void label(String text, float x, float y, int colour) {
         text(text, x + 0.7f, y + 0.7f, TEXT, ((colour >>> 24) * 3 / 4) << 24);

@@ -25,4 +25,7 @@ record Unseen(Canvas measure) implements Canvas {
 
     @Override
     public void icon(String item, Box box) {}
+
+    @Override
+    public void picture(Picture picture, Box box, Box shown) {}
 }

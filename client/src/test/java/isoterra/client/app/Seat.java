@@ -13,6 +13,7 @@ import isoterra.client.stream.QuadStore;
 import isoterra.client.stream.StreamedWorld;
 import isoterra.client.ui.Box;
 import isoterra.client.ui.Canvas;
+import isoterra.client.ui.Picture;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -127,6 +128,9 @@ final class Seat implements Canvas, Graphics, QuadStore, AutoCloseable {
 
     @Override
     public void icon(String item, Box box) {}
+
+    @Override
+    public void picture(Picture picture, Box box, Box shown) {}
 
     @Override
     public QuadStore quadStore() {

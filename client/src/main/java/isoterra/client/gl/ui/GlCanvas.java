@@ -8,16 +8,21 @@ import isoterra.client.texture.Icons;
 import isoterra.client.texture.Tiles;
 import isoterra.client.ui.Box;
 import isoterra.client.ui.Canvas;
+import isoterra.client.ui.Picture;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.lwjgl.BufferUtils;
 
 /** Gathers the interface's rectangles, snapped to pixels, and draws them in one call. */
 public final class GlCanvas implements Canvas, AutoCloseable {
     private static final int VERTEX_BYTES = 20;
     private static final int SHIFTS = 3;
+
+    /** An item's name or a picture, at a size in pixels. */
+    private record Sized(Object source, int width, int height) {}
 
     private final Device device = new Device();
     private final Program program = new Program(device, "ui.vert", "ui.frag");
@@ -27,7 +32,7 @@ public final class GlCanvas implements Canvas, AutoCloseable {
     private final int buffer = device.newBuffer();
     private final ByteBuffer vertices = BufferUtils.createByteBuffer(8192 * 6 * VERTEX_BYTES);
     private final Long2ObjectOpenHashMap<Atlas.Sprite> glyphs = new Long2ObjectOpenHashMap<>();
-    private final Map<String, Atlas.Sprite> icons = new HashMap<>();
+    private final Map<Sized, Atlas.Sprite> icons = new HashMap<>();
     private final Tiles tiles;
     private int widthPixels = 1;
     private int heightPixels = 1;
@@ -94,13 +99,34 @@ public final class GlCanvas implements Canvas, AutoCloseable {
     @Override
     public void icon(String item, Box box) {
         int side = Math.max(1, Math.round(box.width() * scale));
-        Atlas.Sprite sprite = icons.get(side + item);
+        int fine = side * Picture.SAMPLES;
+        Atlas.Sprite sprite = scaled(new Sized(item, side, side), () -> new Picture(fine, fine, Icons.draw(tiles, item, fine)));
+        sprite(sprite, pixels(box.x()), pixels(box.y()), -1);
+    }
+
+    @Override
+    public void picture(Picture picture, Box box, Box shown) {
+        Atlas.Sprite sprite = scaled(new Sized(picture, pixels(box.width()), pixels(box.height())), () -> picture);
+        int left = Math.max(0, pixels(shown.x() - box.x()));
+        int top = Math.max(0, pixels(shown.y() - box.y()));
+        int width = Math.min(sprite.width(), pixels(shown.right() - box.x())) - left;
+        int height = Math.min(sprite.height(), pixels(shown.bottom() - box.y())) - top;
+        if (width <= 0 || height <= 0) return;
+        quad(pixels(box.x()) + left, pixels(box.y()) + top, width, height, sprite.x() + left, sprite.y() + top, 1, -1);
+    }
+
+    private int pixels(float units) {
+        return Math.round(units * scale);
+    }
+
+    private Atlas.Sprite scaled(Sized key, Supplier<Picture> picture) {
+        Atlas.Sprite sprite = icons.get(key);
         if (sprite == null) {
-            makeRoom(side, side);
-            sprite = atlas.add(Icons.draw(tiles, item, side), side, side, 0, 0);
-            icons.put(side + item, sprite);
+            makeRoom(key.width, key.height);
+            sprite = atlas.add(picture.get().scaled(key.width, key.height), key.width, key.height, 0, 0);
+            icons.put(key, sprite);
         }
-        sprite(sprite, Math.round(box.x() * scale), Math.round(box.y() * scale), -1);
+        return sprite;
     }
 
     private Atlas.Sprite glyph(int codePoint, float pixels, int shift) {
