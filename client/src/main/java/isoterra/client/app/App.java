@@ -82,6 +82,7 @@ public final class App implements AutoCloseable {
 
     /** Draws the world, and then the interface on the canvas. */
     public void draw(double seconds, Canvas canvas) {
+        graphics.configure(settings.quality, settings.horizon);
         if (stay == null) {
             if (backdrop == null) backdrop = new Backdrop(graphics);
             backdrop.draw(seconds, settings.viewDistanceChunks);
@@ -96,6 +97,8 @@ public final class App implements AutoCloseable {
         }
         if (screen != null) screen.layOut(new Widgets(canvas, texts, screen.focus, pointer, null, platform::clipboard));
         if (wantsScreenshot) saveScreenshot();
+        String warning = graphics.takeWarning();
+        if (warning != null) warn(warning);
     }
 
     private void handle(InputEvent event, Canvas canvas) {
@@ -187,6 +190,15 @@ public final class App implements AutoCloseable {
         } catch (IOException e) {
             report(texts.get("failure.screenshot", e));
         }
+    }
+
+    /** The terminal gets all of a renderer's warning, and the player its first line. */
+    private void warn(String warning) {
+        log.accept(warning);
+        String line = warning.lines().findFirst().orElse("");
+        if (stay != null) stay.session.tell(line);
+        else if (screen != null && !(screen instanceof EnteringScreen))
+            show(new MessageScreen(this, texts.get("failure.graphics"), line, screen));
     }
 
     private void report(String line) {
