@@ -1,5 +1,6 @@
 package isoterra.client.app;
 
+import isoterra.client.audio.Sounds;
 import isoterra.client.game.Graphics;
 import isoterra.client.game.PlayerInput;
 import isoterra.client.game.Session;
@@ -77,6 +78,7 @@ public final class App implements AutoCloseable {
             if (status.state() == Status.State.ENDED && leave())
                 fail(texts.get("failure.disconnected"), status.detail(), new TitleScreen(this));
         }
+        platform.speaker().setVolume(settings.volumePercent);
         platform.configure(screen == null, settings.vsync, settings.fullScreen);
     }
 
@@ -114,7 +116,7 @@ public final class App implements AutoCloseable {
             settings.fullScreen = !settings.fullScreen;
         } else if (screen != null) {
             if (key.equals(Keys.ESCAPE)) screen.back();
-            else screen.layOut(new Widgets(canvas, texts, screen.focus, pointer, event, platform::clipboard));
+            else answer(screen, new Widgets(canvas, texts, screen.focus, pointer, event, platform::clipboard));
         } else if (stay != null) {
             if (key.equals(Keys.ESCAPE) || event instanceof InputEvent.FocusLost) show(new PauseScreen(this, stay));
             else if (action == Action.CHAT) show(new ChatScreen(this, stay.session, ""));
@@ -122,6 +124,11 @@ public final class App implements AutoCloseable {
             else if (action == Action.INVENTORY) show(new PaletteScreen(this, stay.session));
             else new PlayerInput(stay.session, settings).handle(event);
         }
+    }
+
+    private void answer(Screen open, Widgets widgets) {
+        open.layOut(widgets);
+        if (widgets.wasOperated()) platform.speaker().play(Sounds.CLICK);
     }
 
     /** Opens a screen, or with null, goes back to playing. */
@@ -150,6 +157,7 @@ public final class App implements AutoCloseable {
         if (backdrop != null) backdrop.close();
         backdrop = null;
         stay = entered;
+        entered.session.view.playOn(platform.speaker());
         log.accept("Entered " + entered.session.info.name() + " as " + settings.name + ".");
         if (entered.isHosting()) log.accept(entered.invitation());
         show(null);

@@ -1,5 +1,6 @@
 package isoterra.client.app;
 
+import isoterra.client.audio.Speaker;
 import isoterra.client.input.Keys;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,6 +12,10 @@ public interface Platform {
 
     default String clipboard() {
         return "";
+    }
+
+    default Speaker speaker() {
+        return Speaker.SILENT;
     }
 
     /** What is printed on a key, in the player's layout. */

@@ -44,6 +44,7 @@ public final class OpenAlSpeaker implements Speaker {
     /** The default device; or, having told {@code log} why there is none, silence. */
     public static Speaker open(Consumer<String> log) {
         try {
+            Alsa.hush();
             return new OpenAlSpeaker(alcOpenDevice((ByteBuffer) null), ForkJoinPool.commonPool());
         } catch (IllegalStateException | LinkageError e) {
             log.accept("Playing without sound: " + (e.getMessage() == null ? e : e.getMessage()) + ".");

@@ -82,6 +82,8 @@ public final class Session implements AutoCloseable {
     }
 
     public void receive(Event event) {
+        // First, while the world still has what a change replaces.
+        view.witness(event);
         feed.deliver(event, world);
         if (event instanceof Event.Placed placed) {
             legs.yaw = placed.state().controls().yawRadians();

@@ -1,11 +1,14 @@
 package isoterra.client.game;
 
+import isoterra.client.audio.Sounds;
+import isoterra.client.audio.Speaker;
 import isoterra.client.scene.Camera;
 import isoterra.client.scene.Medium;
 import isoterra.client.scene.Scene;
 import isoterra.client.settings.Settings;
 import isoterra.server.avatar.Pose;
 import isoterra.server.connection.Connection;
+import isoterra.server.connection.Event;
 import isoterra.server.connection.OtherPlayer;
 import isoterra.server.protocol.LooseBlock;
 import isoterra.sim.block.Blocks;
@@ -54,6 +57,7 @@ public final class View {
     private final Settings settings;
     private final Stride ownStride = new Stride();
     private final Map<Integer, Stride> strides = new HashMap<>();
+    private Speaker speaker = Speaker.SILENT;
     private double crouch;
     private double sprint;
     private int shownItem;
@@ -64,6 +68,16 @@ public final class View {
         this.settings = settings;
         connection = session.connection;
         shownItem = session.hotbar.held();
+    }
+
+    public void playOn(Speaker output) {
+        speaker = output;
+    }
+
+    void witness(Event event) {
+        if (event instanceof Event.Exploded blast) {
+            speaker.play(Sounds.EXPLOSION, blast.centre().x(), blast.centre().y(), blast.centre().z());
+        }
     }
 
     double eyeHeight() {
@@ -88,6 +102,7 @@ public final class View {
 
         scene.camera = camera();
         scene.medium = Medium.at(session.world, scene.camera);
+        speaker.listen(scene.camera, scene.medium != Medium.AIR);
         scene.timeOfDay = fixedTime == null ? connection.timeOfDay() : fixedTime;
         scene.animationSeconds = session.seconds();
         scene.ambientOcclusion = settings.ambientOcclusion;

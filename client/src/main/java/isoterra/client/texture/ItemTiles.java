@@ -8,9 +8,9 @@ final class ItemTiles {
 
     /** Those that are held by a grip. */
     static void addTools(BiConsumer<String, Tile> add) {
-        addTier(add, "wooden", Ramp.TIMBER);
-        addTier(add, "stone", Ramp.FLINT);
-        addTier(add, "iron", Ramp.IRON);
+        addTier(add, "", Ramp.TIMBER);
+        addTier(add, "stone_", Ramp.FLINT);
+        addTier(add, "iron_", Ramp.IRON);
         add.accept("stick", ToolTiles.stick());
     }
 
@@ -22,16 +22,22 @@ final class ItemTiles {
         add.accept("cooked_pork", GoodsTiles.chop(Ramp.ROAST, Ramp.CRACKLING));
         add.accept("coal", GoodsTiles.lump(Ramp.COAL));
         add.accept("iron_ingot", GoodsTiles.ingot(Ramp.IRON));
-        add.accept("iron_helmet", GoodsTiles.helmet(Ramp.IRON));
-        add.accept("iron_chestplate", GoodsTiles.chestplate(Ramp.IRON));
-        add.accept("iron_leggings", GoodsTiles.leggings(Ramp.IRON));
-        add.accept("iron_boots", GoodsTiles.boots(Ramp.IRON));
+        add.accept("gunpowder", GoodsTiles.powder());
+        add.accept("bread", GoodsTiles.loaf());
+        addSuit(add, "wooden_", Ramp.TIMBER);
+        addSuit(add, "iron_", Ramp.IRON);
+    }
+
+    private static void addSuit(BiConsumer<String, Tile> add, String tier, Ramp ramp) {
+        add.accept(tier + "helmet", GoodsTiles.helmet(ramp));
+        add.accept(tier + "chestplate", GoodsTiles.chestplate(ramp));
+        add.accept(tier + "leggings", GoodsTiles.leggings(ramp));
+        add.accept(tier + "boots", GoodsTiles.boots(ramp));
     }
 
     private static void addTier(BiConsumer<String, Tile> add, String tier, Ramp head) {
-        add.accept(tier + "_pickaxe", ToolTiles.pickaxe(head));
-        add.accept(tier + "_shovel", ToolTiles.shovel(head));
-        add.accept(tier + "_axe", ToolTiles.axe(head));
-        add.accept(tier + "_sword", ToolTiles.sword(head));
+        add.accept(tier + "pickaxe", ToolTiles.pickaxe(head));
+        add.accept(tier + "shovel", ToolTiles.shovel(head));
+        add.accept(tier + "sword", ToolTiles.sword(head));
     }
 }

@@ -33,6 +33,7 @@ public final class Widgets {
     private final Supplier<String> clipboard;
     private int next;
     private boolean submitted;
+    private boolean operated;
 
     /** A pass that draws if there is no event. */
     public Widgets(
@@ -94,7 +95,14 @@ public final class Widgets {
 
     /** A button that the screen draws itself. */
     public boolean area(Box box) {
-        return enter(box) && (clicked(box) || ((enterPressed() || pressed("SPACE")) && !isRepeat()));
+        boolean activated = enter(box) && (clicked(box) || ((enterPressed() || pressed("SPACE")) && !isRepeat()));
+        operated |= activated;
+        return activated;
+    }
+
+    /** Whether this pass pressed a button or moved a slider. */
+    public boolean wasOperated() {
+        return operated;
     }
 
     public boolean toggle(Box box, String label, boolean value) {
@@ -115,7 +123,9 @@ public final class Widgets {
         canvas.fill(new Box(knobX, box.y(), 8, box.height()), focused ? 0xFF8A7A4A : Colours.BUTTON_LIT);
         canvas.outline(box, 1, focused ? Colours.ACCENT : Colours.EDGE);
         canvas.centredLabel(label, box.centreX(), box.textY(), Colours.TEXT);
-        return (int) Math.max(min, Math.min(max, wanted));
+        int moved = (int) Math.max(min, Math.min(max, wanted));
+        operated |= moved != value;
+        return moved;
     }
 
     /** A field, with its label above it. */

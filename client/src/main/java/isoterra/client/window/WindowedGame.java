@@ -6,6 +6,8 @@ import isoterra.client.app.App;
 import isoterra.client.app.Launch;
 import isoterra.client.app.Platform;
 import isoterra.client.app.Staging;
+import isoterra.client.audio.OpenAlSpeaker;
+import isoterra.client.audio.Speaker;
 import isoterra.client.gl.ui.Surface;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,8 +20,10 @@ public final class WindowedGame implements Platform {
     private final Window window;
     private final WindowInput input;
     private final Surface surface;
+    private final Speaker speaker;
 
-    private WindowedGame(Window window, Surface surface) {
+    private WindowedGame(Window window, Surface surface, Speaker speaker) {
+        this.speaker = speaker;
         this.window = window;
         this.surface = surface;
         input = new WindowInput(window.handle);
@@ -28,8 +32,9 @@ public final class WindowedGame implements Platform {
     /** Plays until the player quits, the launch's screenshot is taken, or {@code mustStop} says so. */
     public static void run(Launch launch, BooleanSupplier mustStop) throws IOException {
         try (Window window = new Window(launch.width(), launch.height());
-                Surface surface = new Surface(0)) {
-            WindowedGame game = new WindowedGame(window, surface);
+                Surface surface = new Surface(0);
+                Speaker speaker = OpenAlSpeaker.open(launch.log())) {
+            WindowedGame game = new WindowedGame(window, surface, speaker);
             launch.log().accept("Drawing with " + GL11C.glGetString(GL11C.GL_RENDERER) + ".");
             try (App app = launch.start(game, surface)) {
                 game.loop(app, launch, mustStop);
@@ -69,6 +74,11 @@ public final class WindowedGame implements Platform {
     public void configure(boolean captureMouse, boolean vsync, boolean fullScreen) {
         input.capture(captureMouse);
         window.configure(vsync, fullScreen);
+    }
+
+    @Override
+    public Speaker speaker() {
+        return speaker;
     }
 
     @Override

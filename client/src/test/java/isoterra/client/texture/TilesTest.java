@@ -6,10 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import isoterra.sim.block.Block;
 import isoterra.sim.block.Blocks;
-import java.util.ArrayList;
+import isoterra.sim.item.Items;
+import isoterra.sim.rules.Rules;
 import java.util.Arrays;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -18,8 +18,10 @@ class TilesTest {
 
     @Test
     void everyItemHasAnIconOfItsOwnOnAClearGround() {
-        List<String> items = new ArrayList<>(List.of("bucket", "water", "lava"));
+        Set<String> items = new HashSet<>();
+        Items.offered(Rules.NATIVE).forEach(item -> items.add(item.name()));
         Blocks.palette().forEach(block -> items.add(block.name()));
+        // One with no sprite would look like stone, which is among them.
         Set<Integer> seen = new HashSet<>();
         for (String item : items) {
             int[] icon = Icons.draw(tiles, item, 32);
