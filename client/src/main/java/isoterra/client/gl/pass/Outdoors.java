@@ -6,26 +6,66 @@ import isoterra.client.settings.Quality;
 
 /** What lies beyond the chunks: far land, sky and clouds. Every pipeline draws them through this. */
 public final class Outdoors {
-    private final Device device;
-    private final SkyPass sky;
-    private final CloudPass clouds;
+    private interface Sky {
+        default void prepare(Frame frame) {}
 
-    public Outdoors(Device device, QuadIndices indices, Quality quality) {
-        this.device = device;
-        sky = new SkyPass(device);
-        clouds = new CloudPass(device, indices);
+        void draw(Frame frame);
+
+        /** The clouds that are not behind everything else. */
+        default void drawNearClouds(Frame frame) {}
     }
 
-    /** Before any other pass. It may change the framebuffer and the viewport. */
-    public void prepare(Frame frame) {}
+    private record Painted(Device device, SkyPass sky, CloudPass clouds) implements Sky {
+        @Override
+        public void draw(Frame frame) {
+            device.timer.begin("sky");
+            sky.draw();
+        }
+
+        @Override
+        public void drawNearClouds(Frame frame) {
+            device.timer.begin("clouds");
+            clouds.draw(frame.scene(), frame.world().terrain().seaLevel());
+        }
+    }
+
+    private record Scattered(Device device, AtmospherePass air, CumulusPass clouds) implements Sky {
+        @Override
+        public void prepare(Frame frame) {
+            device.timer.begin("sky");
+            air.prepare(frame.scene(), frame.world().terrain().seaLevel());
+            clouds.prepare();
+        }
+
+        @Override
+        public void draw(Frame frame) {
+            device.timer.begin("clouds");
+            clouds.draw(frame.width(), frame.height());
+            device.timer.begin("sky");
+            air.draw();
+        }
+    }
+
+    private final Sky sky;
+
+    public Outdoors(Device device, QuadIndices indices, Quality quality) {
+        sky = quality == Quality.FAST
+                ? new Painted(device, new SkyPass(device), new CloudPass(device, indices))
+                : new Scattered(
+                        device, new AtmospherePass(device), new CumulusPass(device, quality == Quality.ULTRA ? 2 : 3));
+    }
+
+    /** Before any other pass. */
+    public void prepare(Frame frame) {
+        sky.prepare(frame);
+    }
 
     /** After the chunks, with the depth test on. */
     public void drawLand(Frame frame) {}
 
-    /** Fills what is still at the far plane. */
+    /** Fills what is still at the far plane. The viewport is the frame's size. */
     public void drawSky(Frame frame) {
-        device.timer.begin("sky");
-        sky.draw();
+        sky.draw(frame);
     }
 
     /** Whether the clouds are drawn before the water, which then hides and reflects them, or else after it. */
@@ -33,9 +73,8 @@ public final class Outdoors {
         return CloudPass.above(frame.scene().camera, frame.world().terrain().seaLevel()) > 0;
     }
 
+    /** The blocky clouds of {@code fast}. Those of the other presets are part of the sky. */
     public void drawClouds(Frame frame) {
-        if (!frame.scene().sky) return;
-        device.timer.begin("clouds");
-        clouds.draw(frame.scene(), frame.world().terrain().seaLevel());
+        if (frame.scene().sky) sky.drawNearClouds(frame);
     }
 }

@@ -1,0 +1,78 @@
+package isoterra.client.gl.pass;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import isoterra.client.gl.device.Device;
+import isoterra.client.gl.device.Program;
+import isoterra.client.gl.device.Target;
+import isoterra.client.gl.device.Unit;
+import isoterra.client.sky.CloudVolume;
+import java.util.Arrays;
+
+/** Marches the clouds of {@code fancy} and {@code ultra} into a small picture, which the sky then stretches. */
+final class CumulusPass {
+    /** The layer of the volume that stands for all of it in shadows and reflections. */
+    private static final int COVER_LAYER = 3;
+    /** With {@code GL_BGRA}, this reads an ARGB int. */
+    private static final int ARGB = GL_UNSIGNED_INT_8_8_8_8_REV;
+
+    /** It takes a moment to make and never changes, so all renderers share it. */
+    private static final CloudVolume CLOUDS = new CloudVolume();
+
+    private final Device device;
+    private final int pixelsEach;
+    private final int vertexArray;
+    private final int volume;
+    private final int cover;
+    private final Target picture;
+    private final Program program;
+    private final int scale;
+
+    /** A pixel of its picture is {@code pixelsEach} of the screen's across. */
+    CumulusPass(Device device, int pixelsEach) {
+        this.device = device;
+        this.pixelsEach = pixelsEach;
+        vertexArray = device.newVertexArray();
+        picture = new Target(device, GL_RGBA16F);
+        program = new Program(device, "screen.vert", "cumulus.frag");
+        scale = program.uniform("pixelsEach");
+
+        int side = CloudVolume.SIDE;
+        volume = device.newTexture();
+        Unit.CLOUD_VOLUME.bind(volume);
+        glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA8, side, side, CloudVolume.LAYERS, 0, GL_BGRA, ARGB, CLOUDS.texels);
+        glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        cover = device.newTexture();
+        Unit.CLOUD_COVER.bind(cover);
+        int[] layer = Arrays.copyOfRange(CLOUDS.texels, COVER_LAYER * side * side, (COVER_LAYER + 1) * side * side);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, side, side, 0, GL_BGRA, ARGB, layer);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    }
+
+    void prepare() {
+        Unit.CLOUD_VOLUME.bind(volume);
+        Unit.CLOUD_COVER.bind(cover);
+    }
+
+    /** Draws for a view of this size, and leaves the framebuffer and the viewport as they were. */
+    void draw(int width, int height) {
+        int framebuffer = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
+        int across = (width + pixelsEach - 1) / pixelsEach;
+        int down = (height + pixelsEach - 1) / pixelsEach;
+        picture.resize(across, down);
+        glViewport(0, 0, across, down);
+        glDisable(GL_DEPTH_TEST);
+        glBindVertexArray(vertexArray);
+        program.use();
+        glUniform2f(scale, (float) width / across, (float) height / down);
+        device.drawScreen();
+        glEnable(GL_DEPTH_TEST);
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        glViewport(0, 0, width, height);
+
+        Unit.CLOUD_PICTURE.bind(picture.colourTexture());
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    }
+}
