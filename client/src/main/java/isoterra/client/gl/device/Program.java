@@ -12,9 +12,13 @@ public final class Program {
     public static final int FRAME_BINDING = 0;
     /** The binding point of the uniform block in {@code shadow.glsl}. */
     public static final int CASCADES_BINDING = 1;
+    /** The binding point of the uniform block in {@code atmosphere.glsl}. */
+    public static final int AIR_BINDING = 2;
+    /** The binding point of the uniform block in {@code land.glsl}. */
+    public static final int LAND_BINDING = 3;
 
     /** The names of the uniform blocks, by binding point. */
-    private static final List<String> BLOCKS = List.of("Frame", "Cascades");
+    private static final List<String> BLOCKS = List.of("Frame", "Cascades", "Air", "Land");
 
     private final int name;
 

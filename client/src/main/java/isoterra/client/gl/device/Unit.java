@@ -12,6 +12,15 @@ public enum Unit {
     PICTURE_DEPTH(6, "pictureDepth", GL_TEXTURE_2D),
     TINTS(7, "tintMap", GL_TEXTURE_2D),
 
+    SKY(8, "skyMap", GL_TEXTURE_2D),
+    CLOUD_VOLUME(9, "cloudVolume", GL_TEXTURE_3D),
+    CLOUD_COVER(10, "cloudCover", GL_TEXTURE_2D),
+    CLOUD_PICTURE(11, "cloudPicture", GL_TEXTURE_2D),
+    FAR_SHAPES(12, "farShapes", GL_TEXTURE_2D_ARRAY),
+    FAR_COLOURS(13, "farColours", GL_TEXTURE_2D_ARRAY),
+    SHOWN_CHUNKS(14, "shownChunks", GL_TEXTURE_2D),
+    FAR_SHADOWS(15, "farShadows", GL_TEXTURE_2D),
+
     // The deferred pipeline. OpenGL 3.3 promises 48 units, of which one shader may read 16.
     NORMAL_TILES(16, "normalTiles", GL_TEXTURE_2D_ARRAY),
     SOLID_ALBEDO(17, "solidAlbedo", GL_TEXTURE_2D),
