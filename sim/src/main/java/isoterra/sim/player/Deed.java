@@ -1,0 +1,75 @@
+package isoterra.sim.player;
+
+import isoterra.sim.body.Body;
+import isoterra.sim.body.Controls;
+import isoterra.sim.item.Items;
+import isoterra.sim.panel.Click;
+import isoterra.sim.panel.Inventory;
+
+/**
+ * What a player does, or an operator does to one. The host has checked movement, mining time, the reach of edits and
+ * rights. The dead can only leave, respawn, be moved, be restored and change mode.
+ */
+public sealed interface Deed {
+    /** It is refused if the id is taken. Items left on the cursor or in the grid are put away as far as they fit. */
+    record Enter(Body body, Controls controls, Survivor saved) implements Deed {}
+
+    /** It changes no item, so the survivor that was last reported is the one to save. */
+    record Leave() implements Deed {}
+
+    /** The body after a step or a teleport. One that has just landed takes the harm of its fall. */
+    record Stepped(Body body, Controls controls) implements Deed {}
+
+    record Select(int slot) implements Deed {
+        public Select {
+            if (slot < 0 || slot >= Inventory.HOTBAR) throw new IllegalArgumentException("no hotbar slot " + slot);
+        }
+    }
+
+    /** Breaks a block, which drops its item unless the player is creative. */
+    record Mine(int x, int y, int z) implements Deed {}
+
+    /** Places the held block in a cell, or fills or empties the held bucket there. See {@link Handiwork#outcome}. */
+    record Use(int x, int y, int z) implements Deed {}
+
+    /** See {@link Survivor#fed}. */
+    record Eat() implements Deed {}
+
+    /** Opens a chest or furnace. The inventory needs no opening. */
+    record Open(int x, int y, int z) implements Deed {}
+
+    /** Closes whatever panel the player has, the inventory too. */
+    record Close() implements Deed {}
+
+    /** A gesture on the panel. The drop key is {@link Click#throwFrom} the selected slot. */
+    record Clicked(Click click) implements Deed {}
+
+    /** A blow at another player's id, or else at a creature's. */
+    record Attack(boolean atPlayer, long target) implements Deed {}
+
+    /** It is refused unless the player is dead. */
+    record Respawn(Body body) implements Deed {}
+
+    /** What does not fit is dropped at the player's feet. */
+    record Give(int item, int count) implements Deed {
+        public Give {
+            if (item == Items.NOTHING || count < 1 || count > most(item)) {
+                throw new IllegalArgumentException("a gift is from 1 item to " + Inventory.CARRIED + " stacks");
+            }
+        }
+
+        /** As many as fill an empty inventory. */
+        public static int most(int item) {
+            return Inventory.CARRIED * Items.get(item).stackSize();
+        }
+    }
+
+    record Heal() implements Deed {}
+
+    record Kill() implements Deed {}
+
+    record SetMode(boolean creative) implements Deed {}
+
+    /** Replaces items, vitals and mode with those that a Craft server has kept. */
+    record Restore(Survivor saved) implements Deed {}
+}

@@ -1,0 +1,70 @@
+package isoterra.sim.player;
+
+import isoterra.sim.block.Block;
+import isoterra.sim.block.Blocks;
+import isoterra.sim.block.Cell;
+import isoterra.sim.block.Fluids;
+import isoterra.sim.block.Shape;
+import isoterra.sim.body.Body;
+import isoterra.sim.goods.DropSystem;
+import isoterra.sim.item.Items;
+import isoterra.sim.rules.Happening;
+import isoterra.sim.rules.Rules;
+import isoterra.sim.rules.Stage;
+
+/** Mining, building and buckets. */
+public final class Handiwork {
+    /** The {@link #outcome} of a use that is not possible. */
+    public static final int IMPOSSIBLE = -1;
+
+    /** Writes a cell as a local edit, and sets in motion what follows. */
+    public interface Editor {
+        void edit(int x, int y, int z, int cell);
+    }
+
+    private final Stage stage;
+    private final DropSystem drops;
+    private final Editor editor;
+
+    Handiwork(Stage stage, DropSystem drops, Editor editor) {
+        this.stage = stage;
+        this.drops = drops;
+        this.editor = editor;
+    }
+
+    /** What using an item makes of a cell, or {@link #IMPOSSIBLE}. */
+    public static int outcome(int item, int cell, Rules rules) {
+        if (item == Items.BUCKET) return Fluids.isSource(cell) ? Cell.AIR : IMPOSSIBLE;
+        if (!Cell.isOpen(cell) && Cell.block(cell).shape() != Shape.PLANT) return IMPOSSIBLE;
+        if (item == Items.WATER_BUCKET) return Cell.of(Blocks.AIR, Fluids.WATER_SOURCE);
+        if (item == Items.LAVA_BUCKET) return Cell.of(Blocks.AIR, Fluids.LAVA_SOURCE);
+        return Items.isPlaceable(item, rules) ? rules.withBlock(cell, item) : IMPOSSIBLE;
+    }
+
+    boolean mine(Player player, int x, int y, int z) {
+        int cell = stage.world().cell(x, y, z);
+        Block block = Cell.block(cell);
+        if (!stage.world().contains(x, y, z) || !block.breakable()) return false;
+        editor.edit(x, y, z, stage.rules().withBlock(cell, Blocks.AIR));
+        stage.listener().happened(Happening.inCell(Happening.Kind.BROKE, x, y, z, player.id, block.state()));
+        if (player.survivor().creative()) return true;
+        Body hop = Body.at(x + 0.5, y + 0.375, z + 0.5).withVelocity(0, 0.15, 0);
+        return drops.add(Items.dropOf(block), hop, DropSystem.WAIT_TICKS);
+    }
+
+    boolean use(Player player, int x, int y, int z) {
+        int item = player.inventory().held().item();
+        int before = stage.world().cell(x, y, z);
+        int after = outcome(item, before, stage.rules());
+        if (!stage.world().contains(x, y, z) || after == IMPOSSIBLE) return false;
+        player.set(player.inventory().afterUse(before, player.survivor().creative()));
+        editor.edit(x, y, z, after);
+        Happening.Kind kind = Cell.isOpen(after) ? Happening.Kind.POURED : Happening.Kind.PLACED;
+        if (item == Items.BUCKET) {
+            kind = Happening.Kind.SCOOPED;
+            item = player.inventory().held().item();
+        }
+        stage.listener().happened(Happening.inCell(kind, x, y, z, player.id, item));
+        return true;
+    }
+}

@@ -1,0 +1,86 @@
+package isoterra.sim.rules;
+
+import isoterra.sim.codec.ByteReader;
+import isoterra.sim.codec.ByteWriter;
+import isoterra.sim.item.Items;
+import isoterra.sim.item.Stack;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something to be heard, seen or told. No rule reads it.
+ *
+ * @param x with y and z, where: a player's feet, or the centre of a cell
+ * @param player whom it happened to or who did it, or {@link #NOBODY}
+ * @param item the item or block concerned, or 0
+ * @param amount of items, or of health lost
+ * @param harm what hurt or killed; else null
+ * @param by the player who hurt or killed, or {@link #NOBODY}
+ */
+public record Happening(
+        Kind kind,
+        double x,
+        double y,
+        double z,
+        int player,
+        int item,
+        int amount,
+        @Nullable Harm harm,
+        int by) {
+    public static final int NOBODY = -1;
+
+    /** Messages name these by their place. */
+    public enum Kind {
+        HURT,
+        /** It follows the {@link #HURT} that killed. */
+        DIED,
+        RESPAWNED,
+        /** A blow with {@code item} landed on the player or creature here. */
+        STRUCK,
+        ATE,
+        /** At the place where the items lay. */
+        PICKED_UP,
+        THREW,
+        CRAFTED,
+        /** Dropped items met lava. */
+        BURNT,
+        /** Dropped items grew too old, or too many. */
+        EXPIRED,
+        /** {@code item} is the block's state. */
+        BROKE,
+        PLACED,
+        /** {@code item} is the full bucket. */
+        SCOOPED,
+        POURED,
+        /** {@code item} is the chest or furnace. */
+        OPENED,
+        CLOSED
+    }
+
+    public static Happening of(Kind kind, double x, double y, double z, int player, Stack stack) {
+        return new Happening(kind, x, y, z, player, stack.item(), stack.count(), null, NOBODY);
+    }
+
+    public static Happening inCell(Kind kind, int x, int y, int z, int player, int item) {
+        return new Happening(kind, x + 0.5, y + 0.5, z + 0.5, player, item, 1, null, NOBODY);
+    }
+
+    public void write(ByteWriter out) {
+        out.oneOf(kind).fixed(x).fixed(y).fixed(z).number(player).number(item).number(amount);
+        out.flag(harm != null);
+        if (harm != null) out.oneOf(harm);
+        out.number(by);
+    }
+
+    public static Happening read(ByteReader in) {
+        return new Happening(
+                in.oneOf(Kind.values(), "the kind of a happening"),
+                in.fixed(),
+                in.fixed(),
+                in.fixed(),
+                in.integer(),
+                in.number(0, Items.MAX, "an item"),
+                in.integer(),
+                in.flag() ? in.oneOf(Harm.values(), "the kind of harm") : null,
+                in.integer());
+    }
+}
