@@ -12,6 +12,14 @@ public record Size(double halfWidth, double height) {
         }
     }
 
+    /** The square of the distance from a player's eye to the nearest point of a body of this size. */
+    public double gap2(Body player, Body body) {
+        double dx = Math.max(0, Math.abs(player.x() - body.x()) - halfWidth);
+        double dy = Math.max(0, Math.max(body.y() - player.eyeY(), player.eyeY() - body.y() - height));
+        double dz = Math.max(0, Math.abs(player.z() - body.z()) - halfWidth);
+        return dx * dx + dy * dy + dz * dz;
+    }
+
     /** Whether a body of this size covers any part of a cell. */
     public boolean overlaps(Body body, int x, int y, int z) {
         return body.x() + halfWidth > x

@@ -5,6 +5,10 @@ import isoterra.sim.block.Cell;
 import isoterra.sim.body.Body;
 import isoterra.sim.body.Controls;
 import isoterra.sim.column.ExplosionSystem;
+import isoterra.sim.item.Stack;
+import isoterra.sim.panel.Container;
+import isoterra.sim.player.Day;
+import isoterra.sim.player.Deed;
 import isoterra.sim.world.Chunk;
 
 /** All that can be done to a {@link Simulation} between ticks. It does not check reach or rights: the host does. */
@@ -70,4 +74,24 @@ public sealed interface Input {
 
     /** Moves a body by one tick's step, at once. A player whose controls come late or bunched gets none or several. */
     record Move(int id, Controls controls) implements Input {}
+
+    /** All that concerns one player. Players' ids are apart from those of plain bodies, and are never negative. */
+    record Act(int id, Deed deed) implements Input {}
+
+    /** Sets the time of day, in ticks from sunrise. It then runs on with the ticks. */
+    record SetTime(int dayTicks) implements Input {
+        /** From a finite number of days. */
+        public static SetTime ofDays(double days) {
+            return new SetTime(Day.ticksOf(days));
+        }
+    }
+
+    /** Whether players can hurt each other. They can at first, but never under Craft's rules. */
+    record AllowFights(boolean allowed) implements Input {}
+
+    /** Replaces what a chest or furnace holds. Under Craft's rules, one that was opened shows only after this. */
+    record PutContainer(Container container) implements Input {}
+
+    /** Leaves items on the ground in a cell. */
+    record Spill(int x, int y, int z, Stack stack) implements Input {}
 }

@@ -8,10 +8,17 @@ import isoterra.sim.codec.ByteWriter;
 import isoterra.sim.column.ExplosionSystem;
 import isoterra.sim.column.FallingSystem;
 import isoterra.sim.fluid.FluidSystem;
+import isoterra.sim.goods.ContainerSystem;
+import isoterra.sim.goods.DropSystem;
 import isoterra.sim.light.ChunkLight;
 import isoterra.sim.light.LightEngine;
 import isoterra.sim.light.LightListener;
+import isoterra.sim.panel.Container;
+import isoterra.sim.panel.Panel;
+import isoterra.sim.player.PlayerSystem;
+import isoterra.sim.player.Survivor;
 import isoterra.sim.rules.Cause;
+import isoterra.sim.rules.DroppedItem;
 import isoterra.sim.rules.FallingBlock;
 import isoterra.sim.rules.PrimedTnt;
 import isoterra.sim.rules.Rules;
@@ -45,17 +52,32 @@ public final class Simulation {
     private final FluidSystem fluid;
     private final FallingSystem falling;
     private final ExplosionSystem explosions;
+    private final DropSystem drops;
+    private final ContainerSystem containers;
+    private final PlayerSystem players;
 
     public Simulation(Settings settings, SimListener listener) {
         this.settings = settings;
         world = new World(settings.height());
         light = settings.light() ? new LightEngine(world, LightListener.NONE) : null;
-        Stage stage = new Stage(settings.rules(), world, light == null ? (x, y, z, was, is) -> {} : light, listener);
+        Stage stage = new Stage(settings.rules(), world, this::cellChanged, listener);
         fluid = new FluidSystem(stage);
         falling = new FallingSystem(stage, fluid);
         fluid.onWashedAway((x, y, z, was, is) -> falling.check(x, y + 1, z));
         explosions = new ExplosionSystem(stage, fluid, falling, settings.seed());
-        systems = List.of(bodies, falling, explosions, fluid);
+        drops = new DropSystem(stage, this::ticks, settings.seed());
+        containers = new ContainerSystem(stage, drops);
+        players = new PlayerSystem(
+                stage, this::ticks, containers, drops, (x, y, z, cell) -> edit(x, y, z, cell, Input.Origin.LOCAL));
+        explosions.onBlast(players::blast);
+        systems = List.of(bodies, falling, explosions, fluid, drops, containers, players);
+    }
+
+    private void cellChanged(int x, int y, int z, int before, int after) {
+        if (light != null) light.cellChanged(x, y, z, before, after);
+        drops.stir(x, z);
+        int gone = Cell.state(before);
+        if (Container.isOne(gone) && gone != Cell.state(after)) containers.spill(x, y, z);
     }
 
     /**
@@ -63,7 +85,20 @@ public final class Simulation {
      * world or an unknown body is not.
      */
     public boolean apply(Input input) {
-        if (input instanceof Input.Move move) {
+        if (input instanceof Input.Act act) {
+            return players.apply(act.id(), act.deed());
+        } else if (input instanceof Input.SetTime time) {
+            players.setDayTicks(time.dayTicks());
+            return true;
+        } else if (input instanceof Input.AllowFights fights) {
+            players.allowFights(fights.allowed());
+            return true;
+        } else if (input instanceof Input.PutContainer put) {
+            players.containerArrived(put.container().pos());
+            return containers.put(put.container());
+        } else if (input instanceof Input.Spill at) {
+            return drops.scatter(at.stack(), at.x() + 0.5, at.y() + 0.25, at.z() + 0.5);
+        } else if (input instanceof Input.Move move) {
             return bodies.byId.computeIfPresent(move.id(), (id, body) -> Movement.step(body, move.controls(), world))
                     != null;
         } else if (input instanceof Input.SetCell set) {
@@ -113,6 +148,38 @@ public final class Simulation {
 
     public @Nullable Body body(int id) {
         return bodies.byId.get(id);
+    }
+
+    /** A player's items, vitals and mode; null if there is no such player. */
+    public @Nullable Survivor survivor(int id) {
+        return players.survivor(id);
+    }
+
+    /** A player's slots with those of the open container; null if there is no such player. */
+    public @Nullable Panel panel(int id) {
+        return players.panel(id);
+    }
+
+    /** From 0 at sunrise to just under 1. */
+    public double timeOfDay() {
+        return players.timeOfDay();
+    }
+
+    public boolean allowsFights() {
+        return players.allowsFights();
+    }
+
+    /** The chests and furnaces that are not blank. */
+    public List<Container> containers() {
+        return containers.all();
+    }
+
+    public List<DroppedItem> droppedItems() {
+        return drops.all();
+    }
+
+    public List<DroppedItem> droppedItems(int chunkX, int chunkZ) {
+        return drops.inChunk(chunkX, chunkZ);
     }
 
     public List<FallingBlock> fallingBlocks() {

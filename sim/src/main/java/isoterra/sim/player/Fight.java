@@ -1,6 +1,7 @@
 package isoterra.sim.player;
 
 import isoterra.sim.body.Body;
+import isoterra.sim.body.Sight;
 import isoterra.sim.body.Size;
 import isoterra.sim.item.Stack;
 import isoterra.sim.rules.Creatures;
@@ -57,9 +58,10 @@ public final class Fight {
     }
 
     private boolean swing(Player player, Body target, Size size) {
+        Body from = player.body;
         if (now.getAsLong() < player.nextBlowTick
-                || Sight.gap2(player.body, target, size) > ALLOWED_REACH * ALLOWED_REACH
-                || !Sight.sees(stage.world(), player.body, target, size)) return false;
+                || size.gap2(from, target) > ALLOWED_REACH * ALLOWED_REACH
+                || !Sight.reaches(stage.world(), from.x(), from.eyeY(), from.z(), target, size)) return false;
         if (stage.rules() == Rules.NATIVE) player.nextBlowTick = now.getAsLong() + COOLDOWN_TICKS;
         return true;
     }

@@ -133,6 +133,6 @@ final class Panels {
 
     private static boolean reaches(Player player, long pos) {
         Body cell = Body.at(Pos.x(pos) + 0.5, Pos.y(pos), Pos.z(pos) + 0.5);
-        return Sight.gap2(player.body, cell, CELL) <= REACH * REACH;
+        return CELL.gap2(player.body, cell) <= REACH * REACH;
     }
 }

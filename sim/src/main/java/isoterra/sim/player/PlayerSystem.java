@@ -1,8 +1,8 @@
 package isoterra.sim.player;
 
-import isoterra.sim.body.Body;
 import isoterra.sim.codec.ByteReader;
 import isoterra.sim.codec.ByteWriter;
+import isoterra.sim.column.Blast;
 import isoterra.sim.goods.ContainerSystem;
 import isoterra.sim.goods.DropSystem;
 import isoterra.sim.item.Stack;
@@ -123,11 +123,6 @@ public final class PlayerSystem implements SimSystem, People {
         return player == null ? null : panels.of(player);
     }
 
-    public @Nullable Body body(int id) {
-        Player player = byId.get(id);
-        return player == null ? null : player.body;
-    }
-
     @Override
     public List<Person> living() {
         return byId.values().stream()
@@ -142,9 +137,8 @@ public final class PlayerSystem implements SimSystem, People {
         return player != null && wounds.strike(player, damage, harm, Happening.NOBODY, awayX, awayZ);
     }
 
-    @Override
-    public void blast(int x, int y, int z, Harm harm) {
-        for (Player player : byId.values()) wounds.blast(player, x, y, z, harm);
+    public void blast(Blast blast) {
+        for (Player player : byId.values()) wounds.blast(player, blast);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package isoterra.sim.player;
 
 import isoterra.sim.body.Body;
+import isoterra.sim.body.Size;
+import isoterra.sim.column.Blast;
 import isoterra.sim.goods.DropSystem;
 import isoterra.sim.item.Stack;
 import isoterra.sim.panel.Inventory;
@@ -18,9 +20,6 @@ final class Wounds {
     private static final int RESPAWN_GUARD_TICKS = 60;
     private static final double KNOCK_SPEED = 0.35;
     private static final double KNOCK_LIFT = 0.3;
-    private static final double BLAST_REACH = 6;
-    private static final int BLAST_DAMAGE = 16;
-    private static final double BLAST_SPEED = 0.9;
 
     private final Stage stage;
     private final LongSupplier now;
@@ -67,16 +66,10 @@ final class Wounds {
         return true;
     }
 
-    /** Craft's rule 10.7: nothing shields, and the harm falls evenly with the distance. */
-    void blast(Player player, int x, int y, int z, Harm harm) {
-        double dx = player.body.x() - (x + 0.5);
-        double dy = player.body.y() + 0.9 - (y + 0.5);
-        double dz = player.body.z() - (z + 0.5);
-        double distance = Math.sqrt(dx * dx + dy * dy + dz * dz);
-        double force = (BLAST_REACH - distance) / BLAST_REACH;
-        if (force <= 0 || !hurt(player, (int) Math.floor(force * BLAST_DAMAGE + 0.5), harm)) return;
-        double scale = force * BLAST_SPEED / Math.max(distance, 0.5);
-        push(player, dx * scale, Math.min(0.5, Math.max(0, dy * scale) + force * KNOCK_LIFT), dz * scale);
+    void blast(Player player, Blast blast) {
+        if (!hurt(player, blast.damageTo(player.body, Size.PLAYER), Harm.EXPLOSION)) return;
+        Body thrown = blast.thrown(player.body, Size.PLAYER);
+        push(player, thrown.vx(), thrown.vy(), thrown.vz());
     }
 
     boolean respawn(Player player, Body body) {

@@ -7,6 +7,9 @@ import isoterra.sim.codec.ByteReader;
 import isoterra.sim.codec.ByteWriter;
 import isoterra.sim.engine.Input;
 import isoterra.sim.engine.StoredChunk;
+import isoterra.sim.item.Stack;
+import isoterra.sim.panel.Container;
+import isoterra.sim.player.DeedCodec;
 
 /** An input as bytes: a tag, then its fields in order. */
 final class InputCodec {
@@ -22,6 +25,11 @@ final class InputCodec {
     private static final int PUT_BODY = 7;
     private static final int REMOVE_BODY = 8;
     private static final int MOVE = 9;
+    private static final int ACT = 11;
+    private static final int SET_TIME = 12;
+    private static final int ALLOW_FIGHTS = 13;
+    private static final int PUT_CONTAINER = 14;
+    private static final int SPILL = 15;
 
     private InputCodec() {}
 
@@ -42,6 +50,16 @@ final class InputCodec {
             put.body().write(out.number(PUT_BODY).number(put.id()));
         } else if (input instanceof Input.Move move) {
             out.number(MOVE).number(move.id()).number(move.controls().pack());
+        } else if (input instanceof Input.Act act) {
+            DeedCodec.write(act.deed(), out.number(ACT).number(act.id()));
+        } else if (input instanceof Input.SetTime time) {
+            out.number(SET_TIME).number(time.dayTicks());
+        } else if (input instanceof Input.AllowFights fights) {
+            out.number(ALLOW_FIGHTS).flag(fights.allowed());
+        } else if (input instanceof Input.PutContainer put) {
+            put.container().write(out.number(PUT_CONTAINER));
+        } else if (input instanceof Input.Spill spill) {
+            spill.stack().write(at(out, SPILL, spill.x(), spill.y(), spill.z()));
         } else {
             out.number(REMOVE_BODY).number(((Input.RemoveBody) input).id());
         }
@@ -64,6 +82,11 @@ final class InputCodec {
             case PUT_BODY -> new Input.PutBody(in.integer(), Body.read(in));
             case REMOVE_BODY -> new Input.RemoveBody(in.integer());
             case MOVE -> new Input.Move(in.integer(), Controls.unpack(in.number()));
+            case ACT -> new Input.Act(in.integer(), DeedCodec.read(in));
+            case SET_TIME -> new Input.SetTime(in.integer());
+            case ALLOW_FIGHTS -> new Input.AllowFights(in.flag());
+            case PUT_CONTAINER -> new Input.PutContainer(Container.read(in));
+            case SPILL -> new Input.Spill(in.integer(), in.integer(), in.integer(), Stack.read(in));
             default -> throw new BadData("this version of Isoterra has no input of kind " + tag);
         };
     }

@@ -4,7 +4,7 @@ import isoterra.sim.body.Body;
 import isoterra.sim.item.Stack;
 import java.util.List;
 
-/** What creatures and explosions know of the players, and can do to them. */
+/** What creatures know of the players, and can do to them. */
 public interface People {
     /** A living player. Creatures leave a creative one alone. */
     record Person(int id, Body body, boolean creative) {}
@@ -17,9 +17,6 @@ public interface People {
      * knocks them back along the horizontal direction given, of any length; none if that is 0.
      */
     boolean hurt(int id, int damage, Harm harm, double awayX, double awayZ);
-
-    /** Hurts and throws everyone near an explosion's centre cell. Call it once the cells are cleared. */
-    void blast(int x, int y, int z, Harm harm);
 
     /** Leaves items on the ground. */
     void drop(Stack stack, double x, double y, double z);

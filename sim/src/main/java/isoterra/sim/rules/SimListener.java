@@ -1,5 +1,7 @@
 package isoterra.sim.rules;
 
+import isoterra.sim.panel.Container;
+
 /** Hears what a simulation does, at once and on its thread. It may read the world, but must not apply inputs. */
 public interface SimListener {
     SimListener NONE = new SimListener() {};
@@ -15,4 +17,21 @@ public interface SimListener {
 
     /** Comes before the cells that the explosion clears, which follow by x, then y, then z, each ascending. */
     default void exploded(int x, int y, int z, boolean remote) {}
+
+    default void happened(Happening happening) {}
+
+    /** A player's items, vitals or mode have changed. */
+    default void playerChanged(int id) {}
+
+    /**
+     * The items in a chunk's containers or on its ground have changed, and not just a timer or a position. Stored
+     * together with the players who changed in the same tick, such chunks never gain or lose an item.
+     */
+    default void chunkTouched(int chunkX, int chunkZ) {}
+
+    /** A player is knocked back, at these blocks a tick. The host owns their movement, so the body is unchanged. */
+    default void pushed(int id, double vx, double vy, double vz) {}
+
+    /** A player's click has changed a container's slots. */
+    default void containerEdited(Container container) {}
 }
