@@ -36,6 +36,7 @@ final class Stride {
                 swing,
                 sneaking,
                 ItemNames.of(item),
-                Scene.Figure.shirtFor(name.hashCode()));
+                Scene.Figure.shirtFor(name.hashCode()),
+                Scene.Condition.WELL);
     }
 }

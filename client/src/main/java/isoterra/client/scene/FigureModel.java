@@ -1,130 +1,100 @@
 package isoterra.client.scene;
 
+import static isoterra.client.scene.Bodies.PI;
+
 import isoterra.client.mesh.Face;
+import isoterra.client.scene.ArmourModel.Limb;
+import isoterra.client.scene.Scene.Condition;
 import isoterra.client.scene.Scene.Figure;
-import isoterra.client.scene.Scene.Hand;
 import isoterra.client.texture.ItemLook;
 import isoterra.client.texture.Tiles;
 import org.joml.Math;
 import org.joml.Matrix4f;
+import org.joml.Vector3fc;
 
-/** Poses a player: head, body, two arms and two legs, measured in pixels of their skin and facing -z. */
+/** Poses a player: head, body, two arms and two legs, with their armour and what they hold. */
 final class FigureModel {
-    private static final float PIXEL = 1.8f / 32;
-    private static final float PI = (float) Math.PI;
-
     private final ModelMesh mesh;
     private final Tiles tiles;
+    private final ItemModels items;
+    private final ArmourModel armour;
+    private final Part head;
+    private final Part trunk;
+    private final Part arm;
+    private final Part leg;
     private final Matrix4f hips = new Matrix4f();
     private final Matrix4f chest = new Matrix4f();
-    private final Matrix4f part = new Matrix4f();
+    private final Matrix4f joint = new Matrix4f();
 
-    FigureModel(ModelMesh mesh, Tiles tiles) {
+    FigureModel(ModelMesh mesh, Tiles tiles, ItemModels items) {
         this.mesh = mesh;
         this.tiles = tiles;
+        this.items = items;
+        armour = new ArmourModel(mesh, tiles);
+        head = new Part(tiles, "hair", -4, 0, -4, 8, 8, 8)
+                .with("face", Face.NORTH)
+                .with("head_side", Face.WEST, Face.EAST)
+                .with("skin", Face.DOWN);
+        trunk = new Part(tiles, "shirt_back", -4, 0, -2, 8, 12, 4).with("shirt_front", Face.NORTH).padded(0.05f);
+        arm = new Part(tiles, "arm", -2, -10, -2, 4, 12, 4).with("skin", Face.DOWN);
+        leg = new Part(tiles, "leg", -2, -12, -2, 4, 12, 4);
     }
 
-    void add(Figure figure, Camera camera, double seconds) {
+    void add(Figure figure, Vector3fc offset, double seconds) {
+        Condition condition = figure.condition();
         float stride = Math.sin(figure.walkPhase()) * figure.walkAmount();
         float lean = figure.sneaking() ? 0.5f : 0;
-        float strike = Math.sin(Math.sqrt(figure.swing()) * PI);
+        float strike = Bodies.strike(figure.swing());
         float breath = 0.05f + 0.025f * (float) Math.sin(seconds * 1.7);
-        mesh.paint(figure.shirtRgb(), 1, 0);
 
-        hips.translation((float) (figure.x() - camera.x()), (float) (figure.y() - camera.y()), (float)
-                        (figure.z() - camera.z()))
-                .rotateY(figure.bodyYaw())
-                .scale(PIXEL)
+        Bodies.stand(hips.translation(offset), figure.bodyYaw(), condition.hurt(), condition.dying(), 6)
                 .translate(0, 12 - 1.2f * Math.abs(stride), 7 * lean);
         for (int side = -1; side <= 1; side += 2) {
             // A hair apart in depth, or the two would flicker where they touch.
-            hips.translate(2 * side, 0, 0.02f * side, part).rotateX(0.8f * side * stride);
-            addLimb("leg", 0);
+            hips.translate(2 * side, 0.02f * side, 0.02f * side, joint).rotateX(0.8f * side * stride);
+            add(figure, leg, Limb.LEG);
         }
 
         hips.translate(0, -3 * lean, 0, chest).rotateX(-lean).rotateY(0.25f * strike);
-        mesh.box(-4, 0, -2.1f, 8, 12, 4.2f);
-        for (int face = 0; face < Face.COUNT; face++) {
-            int layer = tiles.layer(face == Face.NORTH ? "shirt_front" : "shirt_back");
-            mesh.face(chest, face, layer, 0, 0, face <= Face.EAST ? 4 : 8, face >> 1 == 1 ? 4 : 12);
-        }
+        joint.set(chest);
+        add(figure, trunk, Limb.TRUNK);
 
-        chest.translate(0, 12, 0, part)
+        chest.translate(0, 12, 0, joint)
                 .rotateY(-0.25f * strike)
                 .rotateX(lean)
                 .rotateY(figure.yaw() - figure.bodyYaw())
                 .rotateX(figure.pitch());
-        addHead();
+        add(figure, head, Limb.HEAD);
 
-        chest.translate(-6, 10, 0, part).rotateX(0.7f * stride + 0.4f * lean).rotateZ(-breath);
-        addLimb("arm", 2);
+        chest.translate(-6, 10, 0, joint).rotateX(0.7f * stride + 0.4f * lean).rotateZ(-breath);
+        add(figure, arm, Limb.ARM);
         float raised = figure.item().isEmpty() ? -0.7f * stride : 0.4f - 0.35f * stride;
-        chest.translate(6, 10, 0, part)
-                .rotateX(raised + 0.4f * lean + 1.4f * strike)
+        float atMouth = 1.7f + 0.1f * (float) Math.sin(2 * Math.PI * seconds / Scene.Hand.BITE_SECONDS);
+        chest.translate(6, 10, 0, joint)
+                .rotateY(0.6f * condition.eating())
+                .rotateX(Math.lerp(raised + 0.4f * lean + 1.4f * strike, atMouth, condition.eating()))
                 .rotateZ(breath);
-        addLimb("arm", 2);
-        if (figure.item().isEmpty()) return;
-
-        ItemLook look = ItemLook.of(tiles, figure.item());
-        if (look.stick()) part.translate(0, -7, -3.8f).rotateX(-0.9f).scale(16).translate(0, 0.19f, 0);
-        else if (look.flat()) part.translate(0, -12, -1.5f).rotateX(-0.4f).scale(9);
-        else part.translate(0, -10, -3).rotateX(-0.3f).rotateY(PI / 4).scale(6);
-        mesh.paint(0xFFFFFF, 1, 0);
-        ItemModels.add(mesh, tiles, part, look);
+        add(figure, arm, Limb.ARM);
+        if (!figure.item().isEmpty()) addHeld(items.look(figure.item()));
     }
 
-    /** Adds the first-person arm or its item, in the eye's own coordinates. */
-    void add(Hand hand) {
-        float strike = Math.sin(Math.sqrt(hand.swing()) * PI);
-        float follow = Math.sin(hand.swing() * hand.swing() * PI);
-        float lift = Math.sin(Math.sqrt(hand.swing()) * 2 * PI);
-        float sway = Math.sin(hand.walkPhase()) * hand.walkAmount();
-        float bounce = Math.abs(Math.cos(hand.walkPhase())) * hand.walkAmount();
-        mesh.paint(0xFFFFFF, 1, 0);
-        part.translation(
-                        0.72f - 0.4f * strike + 0.025f * sway,
-                        -0.6f + 0.16f * lift + 0.12f * strike - 0.03f * bounce - 0.7f * hand.lowered(),
-                        -1.1f - 0.2f * Math.sin(hand.swing() * PI))
-                .rotateY(0.3f * follow)
-                .rotateX(-0.65f * strike);
-        if (hand.item().isEmpty()) {
-            part.translate(0.16f, -0.2f, 0.3f)
-                    .rotateY(-0.05f)
-                    .rotateX(2.0f)
-                    .rotateY(-0.1f)
-                    .scale(0.05f);
-            addLimb("skin", 0);
-            return;
+    private void add(Figure figure, Part part, Limb limb) {
+        Bodies.paint(mesh, figure.shirtRgb(), figure.condition().hurt(), figure.condition().dying());
+        part.add(mesh, joint);
+        armour.add(figure, limb, joint);
+    }
+
+    private void addHeld(ItemLook look) {
+        if (look.stick()) {
+            joint.translate(0, -7, -3.8f).rotateX(-0.9f).scale(16).translate(0, 0.19f, 0);
+        } else if (tiles.isTool(look.side())) {
+            joint.translate(0, -8.5f, 0).rotateY(PI / 2).rotateZ(-0.55f).scale(15).translate(0.28f, 0.28f, 0);
+        } else if (look.flat()) {
+            joint.translate(0, -12, -1.5f).rotateX(-0.4f).scale(9);
+        } else {
+            joint.translate(0, -10, -3).rotateX(-0.3f).rotateY(PI / 4).scale(6);
         }
-        ItemLook look = ItemLook.of(tiles, hand.item());
-        if (look.stick())
-            part.translate(0, 0.28f, 0)
-                    .rotateX(-0.2f)
-                    .rotateZ(0.1f)
-                    .rotateY(0.2f)
-                    .scale(0.8f);
-        else if (look.flat())
-            part.translate(0.04f, 0.08f, 0).rotateY(-0.15f).rotateZ(0.08f).scale(0.46f);
-        else part.translate(0.06f, 0, 0).rotateX(0.15f).rotateY(0.2f).scale(0.36f);
-        ItemModels.add(mesh, tiles, part, look);
-    }
-
-    /** An arm or a leg that hangs from a joint {@code top} pixels below its upper end. */
-    private void addLimb(String tile, float top) {
-        mesh.box(-2, top - 12, -2, 4, 12, 4);
-        for (int face = 0; face < Face.COUNT; face++) {
-            boolean end = face >> 1 == 1;
-            mesh.face(part, face, tiles.layer(tile), 4 * (face & 3), face == Face.DOWN ? 10 : 0, 4, end ? 4 : 12);
-        }
-    }
-
-    private void addHead() {
-        mesh.box(-4, 0, -4, 8, 8, 8);
-        mesh.face(part, Face.NORTH, tiles.layer("face"), 0, 0, 8, 8);
-        mesh.face(part, Face.WEST, tiles.layer("head_side"), 0, 0, 8, 8);
-        mesh.face(part, Face.EAST, tiles.layer("head_side"), 8, 0, -8, 8);
-        mesh.face(part, Face.SOUTH, tiles.layer("hair"), 0, 0, 8, 8);
-        mesh.face(part, Face.UP, tiles.layer("hair"), 8, 0, 8, 8);
-        mesh.face(part, Face.DOWN, tiles.layer("skin"), 0, 0, 8, 8);
+        mesh.paint(0xFFFFFF, 1, 0);
+        items.add(joint, look, true);
     }
 }

@@ -5,18 +5,35 @@ import isoterra.client.texture.ItemLook;
 import isoterra.client.texture.Tile;
 import isoterra.client.texture.Tiles;
 import isoterra.sim.light.Light;
+import java.util.HashMap;
+import java.util.Map;
 import org.joml.Matrix4fc;
 
 /** Adds an item to a mesh, one unit across and centred on the origin. */
 final class ItemModels {
     private static final float PIXEL = 1f / Tile.SIZE;
 
-    private ItemModels() {}
+    private final ModelMesh mesh;
+    private final Tiles tiles;
+    /** By name: at most one for each item and block of the registries. */
+    private final Map<String, ItemLook> looks = new HashMap<>();
 
-    static void add(ModelMesh mesh, Tiles tiles, Matrix4fc transform, ItemLook look) {
+    ItemModels(ModelMesh mesh, Tiles tiles) {
+        this.mesh = mesh;
+        this.tiles = tiles;
+    }
+
+    ItemLook look(String item) {
+        ItemLook look = looks.get(item);
+        if (look == null) looks.put(item, look = ItemLook.of(tiles, item));
+        return look;
+    }
+
+    /** A sprite that is not {@code near} goes without its rim. */
+    void add(Matrix4fc transform, ItemLook look, boolean near) {
         if (look.flat()) {
             if (look.stick()) mesh.light(0, Light.MAX);
-            addSprite(mesh, transform, tiles.tile(look.side()), look.side(), look.stick() ? 2 * PIXEL : PIXEL);
+            addSprite(transform, look.side(), look.stick() ? 2 * PIXEL : PIXEL, near);
             return;
         }
         mesh.box(-0.5f, -0.5f, -0.5f, 1, 1, 1);
@@ -27,11 +44,12 @@ final class ItemModels {
     }
 
     /** A tile given thickness: its two faces, and a rim wherever a pixel borders on a hole. */
-    private static void addSprite(ModelMesh mesh, Matrix4fc transform, Tile tile, int layer, float thickness) {
+    private void addSprite(Matrix4fc transform, int layer, float thickness, boolean rim) {
+        Tile tile = tiles.tile(layer);
         mesh.box(-0.5f, -0.5f, -thickness / 2, 1, 1, thickness);
         mesh.face(transform, Face.SOUTH, layer, 0, 0, Tile.SIZE, Tile.SIZE);
         mesh.face(transform, Face.NORTH, layer, Tile.SIZE, 0, -Tile.SIZE, Tile.SIZE);
-        for (int y = 0; y < Tile.SIZE; y++) {
+        for (int y = 0; rim && y < Tile.SIZE; y++) {
             for (int x = 0; x < Tile.SIZE; x++) {
                 if (tile.at(x, y) == 0) continue;
                 mesh.box(x * PIXEL - 0.5f, 0.5f - (y + 1) * PIXEL, -thickness / 2, PIXEL, PIXEL, thickness);

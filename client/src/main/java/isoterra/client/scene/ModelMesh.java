@@ -5,6 +5,7 @@ import isoterra.client.texture.Tile;
 import java.util.Arrays;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /**
  * The quads of what moves, built afresh each frame. Like a pen, it keeps the light and paint that were last set.
@@ -61,19 +62,36 @@ public final class ModelMesh {
         for (int vertex = 0; vertex < 4; vertex++) {
             point.set(Cube.corner(face, vertex, 0), Cube.corner(face, vertex, 1), Cube.corner(face, vertex, 2));
             transform.transformPosition(point.mul(extent).add(low));
-            // Just inside the rectangle, so that rounding never picks the pixel beyond its edge.
-            float u = left + width * (vertex >= 2 ? 0.999f : 0.001f);
-            float v = top + height * (vertex == 1 || vertex == 2 ? 0.999f : 0.001f);
-            vertex(point, u / Tile.SIZE, v / Tile.SIZE, layer);
+            corner(vertex, layer, left, top, width, height);
         }
+    }
+
+    /** Adds a square that is lit as the ground is, whichever way it faces. */
+    void square(Vector3fc centre, Vector3fc right, Vector3fc up, float side, int layer, int left, int top, int pixels) {
+        normal.set(0, 1, 0);
+        for (int vertex = 0; vertex < 4; vertex++) {
+            point.set(centre)
+                    .fma(vertex >= 2 ? side / 2 : -side / 2, right)
+                    .fma(vertex == 1 || vertex == 2 ? -side / 2 : side / 2, up);
+            corner(vertex, layer, left, top, pixels, pixels);
+        }
+    }
+
+    private void corner(int vertex, int layer, float left, float top, float width, float height) {
+        // Just inside the rectangle, so that rounding never picks the pixel beyond its edge.
+        float u = left + width * (vertex >= 2 ? 0.999f : 0.001f);
+        float v = top + height * (vertex == 1 || vertex == 2 ? 0.999f : 0.001f);
+        vertex(point, u / Tile.SIZE, v / Tile.SIZE, layer);
     }
 
     void vertex(Vector3f position, float u, float v, int layer) {
         if (size == floats.length) floats = Arrays.copyOf(floats, 2 * size);
-        for (int axis = 0; axis < 3; axis++) {
-            floats[size + axis] = position.get(axis);
-            floats[size + 3 + axis] = normal.get(axis);
-        }
+        floats[size] = position.x;
+        floats[size + 1] = position.y;
+        floats[size + 2] = position.z;
+        floats[size + 3] = normal.x;
+        floats[size + 4] = normal.y;
+        floats[size + 5] = normal.z;
         floats[size + 6] = u;
         floats[size + 7] = v;
         floats[size + 8] = layer;

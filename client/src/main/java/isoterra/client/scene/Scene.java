@@ -1,5 +1,7 @@
 package isoterra.client.scene;
 
+import isoterra.client.particles.Particles;
+import isoterra.sim.item.Item;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -7,8 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What to draw besides the blocks. Set the fields and draw; the same scene in the same world gives the same pixels.
  *
- * <p>An item is named as in the block registry, or {@code bucket}, {@code water} or {@code lava}. The empty name
- * is an empty hand.
+ * <p>An item is named as in the item registry. The empty name is an empty hand.
  */
 public final class Scene {
     public Camera camera;
@@ -25,6 +26,10 @@ public final class Scene {
 
     public final List<Figure> figures = new ArrayList<>();
     public final List<LooseBlock> looseBlocks = new ArrayList<>();
+    public final List<Creature> creatures = new ArrayList<>();
+    public final List<Arrow> arrows = new ArrayList<>();
+    public final List<Drop> drops = new ArrayList<>();
+    public final Particles particles = new Particles();
 
     public boolean ambientOcclusion = true;
     /** Whether occlusion gathers in the corners, rather than fading evenly across a face. */
@@ -48,8 +53,25 @@ public final class Scene {
      * @param lowered from 0 in view to 1 out of it, for changing items
      * @param walkPhase as in {@link Figure}
      * @param walkAmount as in {@link Figure}
+     * @param eating from 0 at the side to 1 at the mouth
      */
-    public record Hand(String item, float swing, float lowered, float walkPhase, float walkAmount) {}
+    public record Hand(String item, float swing, float lowered, float walkPhase, float walkAmount, float eating) {
+        public static final double BITE_SECONDS = 0.22;
+
+        public Hand(String item, float swing, float lowered, float walkPhase, float walkAmount) {
+            this(item, swing, lowered, walkPhase, walkAmount, 0);
+        }
+    }
+
+    /**
+     * What a player wears, and how they fare.
+     *
+     * @param hurt with {@code dying}, as in {@link Creature}
+     * @param eating as in {@link Hand}
+     */
+    public record Condition(List<Item> armour, float hurt, float dying, float eating) {
+        public static final Condition WELL = new Condition(List.of(), 0, 0, 0);
+    }
 
     /**
      * A player, by the centre of their feet and the direction of their look.
@@ -72,7 +94,8 @@ public final class Scene {
             float swing,
             boolean sneaking,
             String item,
-            int shirtRgb) {
+            int shirtRgb,
+            Condition condition) {
         private static final int[] SHIRTS = {
             0xEE8436, 0xD9534A, 0x4F83E0, 0xE9C23C, 0x8C66D1, 0xE57FB0, 0x2FB59A, 0xE6E6E6
         };
@@ -89,4 +112,10 @@ public final class Scene {
      * @param fuseSeconds the time left until it explodes, which makes it flash and swell; negative if it will not
      */
     public record LooseBlock(double x, double y, double z, String block, float fuseSeconds) {}
+
+    /** An arrow, by its tip and its velocity in any unit. */
+    public record Arrow(double x, double y, double z, double vx, double vy, double vz) {}
+
+    /** A dropped stack, by the point that it lies on. {@code seed} is as in {@link Creature}. */
+    public record Drop(double x, double y, double z, String item, int count, int seed) {}
 }

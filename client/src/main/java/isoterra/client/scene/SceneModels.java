@@ -1,34 +1,63 @@
 package isoterra.client.scene;
 
+import isoterra.client.scene.Scene.Arrow;
+import isoterra.client.scene.Scene.Drop;
 import isoterra.client.scene.Scene.Figure;
 import isoterra.client.scene.Scene.LooseBlock;
 import isoterra.client.scene.Scene.Target;
-import isoterra.client.texture.ItemLook;
+import isoterra.client.texture.Grain;
 import isoterra.client.texture.Tiles;
 import isoterra.sim.block.Cell;
 import isoterra.sim.block.Shape;
+import isoterra.sim.body.Fixed;
+import isoterra.sim.mob.MobKind;
+import java.util.Map;
+import java.util.Objects;
 import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
 
-/** Turns a scene into one {@link ModelMesh}: first the bodies, then the markers, then the first-person hand. */
+/** Turns a scene into one {@link ModelMesh}: first the bodies, then particles, markers and the first-person hand. */
 public final class SceneModels {
-    private static final float SWELLING_SECONDS = 0.4f;
+    /** No body reaches farther than this from its feet, standing or fallen. */
+    private static final float BODY_RADIUS = 2.4f;
 
     private final ModelMesh mesh = new ModelMesh();
-    private final Tiles tiles;
+    private final Lookout lookout = new Lookout();
+    private final Map<MobKind, CreatureModel> creatures;
     private final FigureModel figures;
+    private final LooseModels loose;
+    private final ParticleModels particles;
     private final Markers markers;
-    private final Matrix4f transform = new Matrix4f();
+    private final HandModel hand;
+    private final Vector3f offset = new Vector3f();
+    private final Matrix4f feet = new Matrix4f();
+    private int particlesStart;
     private int markersStart;
     private int handStart;
 
     public SceneModels(Tiles tiles) {
-        this.tiles = tiles;
-        figures = new FigureModel(mesh, tiles);
+        ItemModels items = new ItemModels(mesh, tiles);
+        ArcheryModel archery = new ArcheryModel(mesh, tiles);
+        creatures = Map.of(
+                MobKind.PIG, new PigModel(mesh, tiles),
+                MobKind.ZOMBIE, new ZombieModel(mesh, tiles),
+                MobKind.SKELETON, new SkeletonModel(mesh, tiles, archery),
+                MobKind.CREEPER, new CreeperModel(mesh, tiles));
+        figures = new FigureModel(mesh, tiles, items);
+        loose = new LooseModels(mesh, items, archery);
+        particles = new ParticleModels(mesh, tiles, items);
         markers = new Markers(mesh, tiles);
+        hand = new HandModel(mesh, tiles, items);
     }
 
     public ModelMesh mesh() {
         return mesh;
+    }
+
+    /** The index of the first quad of the particles, which are opaque as bodies are, but should cast no shadow. */
+    public int particlesStart() {
+        return particlesStart;
     }
 
     /** The index of the first quad of the markers. */
@@ -41,17 +70,15 @@ public final class SceneModels {
         return handStart;
     }
 
-    public void build(Scene scene, Surroundings world) {
+    /** {@code viewProjection} is the camera's, and says what can be left out. */
+    public void build(Scene scene, Surroundings world, Matrix4fc viewProjection) {
         Camera camera = scene.camera;
         mesh.clear();
-        for (Figure figure : scene.figures) {
-            lightAt(world, figure.x(), figure.y() + 1.2, figure.z());
-            figures.add(figure, camera, scene.animationSeconds);
-        }
-        for (LooseBlock block : scene.looseBlocks) {
-            lightAt(world, block.x(), block.y() + 0.5, block.z());
-            add(block, camera);
-        }
+        lookout.set(camera, viewProjection);
+        addBodies(scene, world);
+
+        particlesStart = mesh.quadCount();
+        particles.add(scene, world, lookout);
 
         markersStart = mesh.quadCount();
         mesh.light(0, 0);
@@ -65,19 +92,41 @@ public final class SceneModels {
         handStart = mesh.quadCount();
         if (scene.hand != null) {
             lightAt(world, camera.x(), camera.y(), camera.z());
-            figures.add(scene.hand);
+            hand.add(scene.hand, scene.animationSeconds);
         }
     }
 
-    private void add(LooseBlock block, Camera camera) {
-        float fuse = block.fuseSeconds();
-        float swelling = fuse < 0 ? 0 : Math.max(0, 1 - fuse / SWELLING_SECONDS);
-        mesh.paint(0xFFFFFF, 1, fuse >= 0 && fuse % 0.5f < 0.25f ? 0.6f : 0);
-        transform
-                .translation((float) (block.x() - camera.x()), (float) (block.y() + 0.5 - camera.y()), (float)
-                        (block.z() - camera.z()))
-                .scale(0.99f + 0.25f * swelling * swelling);
-        ItemModels.add(mesh, tiles, transform, ItemLook.of(tiles, block.block()));
+    private void addBodies(Scene scene, Surroundings world) {
+        double seconds = scene.animationSeconds;
+        for (Figure figure : scene.figures) {
+            lookout.offset(figure.x(), figure.y(), figure.z(), offset);
+            lightAt(world, figure.x(), figure.y() + 1.2, figure.z());
+            figures.add(figure, offset, seconds);
+        }
+        for (Creature creature : scene.creatures) {
+            if (!moveTo(world, creature.x, creature.y, creature.z, 0.6 * creature.kind.size().height())) continue;
+            Bodies.paint(mesh, 0xFFFFFF, creature.hurt, creature.dying);
+            Bodies.stand(feet.translation(offset), creature.yaw, creature.hurt, creature.dying, 4.5f);
+            float ownSeconds = (float) ((seconds + 100 * Grain.speck(0, creature.seed, 0)) % (1000 * Math.PI));
+            Objects.requireNonNull(creatures.get(creature.kind)).add(creature, feet, ownSeconds, lookout.wantsDetail(offset));
+        }
+        for (LooseBlock block : scene.looseBlocks) {
+            if (moveTo(world, block.x(), block.y(), block.z(), 0.5)) loose.add(block, offset);
+        }
+        for (Arrow arrow : scene.arrows) {
+            if (moveTo(world, arrow.x(), arrow.y(), arrow.z(), 0)) loose.add(arrow, offset);
+        }
+        for (Drop drop : scene.drops) {
+            if (moveTo(world, drop.x(), drop.y(), drop.z(), 0.3)) loose.add(drop, offset, seconds, lookout.wantsDetail(offset));
+        }
+    }
+
+    /** Sets the offset and the light for a body, unless it is out of sight or has no ground drawn under it yet. */
+    private boolean moveTo(Surroundings world, double x, double y, double z, double middleHeight) {
+        if (!lookout.wantsBody(lookout.offset(x, y, z, offset), BODY_RADIUS)) return false;
+        if (world.cell(Fixed.floor(x), 0, Fixed.floor(z)) == Cell.UNLOADED) return false;
+        lightAt(world, x, y + middleHeight, z);
+        return true;
     }
 
     /** Blends the light of the clear cells around a point, so that it does not jump as a body moves. */

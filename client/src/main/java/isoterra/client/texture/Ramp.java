@@ -26,6 +26,7 @@ final class Ramp {
     static final Ramp HAIR = new Ramp(0x33201A, 0x462C1F, 0x593925, 0x6E492D);
     static final Ramp CANVAS = new Ramp(0x30343A, 0x3C4147, 0x484E53, 0x565C60);
     static final Ramp CLOTH = new Ramp(0xB4B4BC, 0xD2D2D6, 0xE8E8E8, 0xFFFFFF);
+    static final Ramp PLATE = new Ramp(0x6A6A72, 0x94949A, 0xBCBCC0, 0xDCDCDE, 0xFFFFFF);
     static final Ramp AMBER = new Ramp(0x6B4019, 0x8C5820, 0xA86E28, 0xBE8432, 0xD39D45);
     static final Ramp HAFT = new Ramp(0x4A3522, 0x6B4A28, 0x93693A, 0xB58A4F);
     static final Ramp TIMBER = new Ramp(0x4A3522, 0x876034, 0xA87E46, 0xC9A063, 0xE2C188);

@@ -57,6 +57,25 @@ final class SkinTiles {
                 y < 9 ? Ramp.CANVAS.at(0.3 + 0.6 * speck(93, x, y / 2)) : Ramp.BARK.step(y == 9 ? 4 : y == 10 ? 2 : 0));
     }
 
+    /** Overlapping bands of armour. */
+    static Tile plate() {
+        return new Tile((x, y) -> Ramp.PLATE.at(y % 4 == 3 ? 0.3 : y % 4 == 0 ? 0.9 : 0.5 + 0.22 * speck(94, x / 2, y)));
+    }
+
+    static Tile cuirass() {
+        return plate().with(0, 0, Ramp.PLATE, Ramp.PLATE, "44100144\n34411443\n33443333\n23343322\n12233221\n01111110");
+    }
+
+    static Tile helmetFront() {
+        return Tile.empty().with(0, 0, Ramp.PLATE, Ramp.PLATE, "34444443\n33344333\n11133111\n2..22..2\n2......2\n1......1");
+    }
+
+    /** The face is at column 0. */
+    static Tile helmetSide() {
+        return Tile.empty()
+                .with(0, 0, Ramp.PLATE, Ramp.PLATE, "44444443\n33333333\n11111111\n23332333\n23222322\n11..1222\n.....111");
+    }
+
     private static int cloth(int x, int y, int hem) {
         return Ramp.CLOTH.at(y == hem ? 0.1 : 0.45 + 0.45 * speck(92, x, y / 2));
     }

@@ -9,6 +9,8 @@ import java.util.Map;
 public final class Tiles {
     /** How many pictures there are of a block being mined. */
     public static final int CRACK_STAGES = 10;
+    /** How many there are of smoke blowing away. They are layers in a row, from {@code puff_0}. */
+    public static final int PUFF_STAGES = 8;
 
     private final List<Tile> tiles = new ArrayList<>();
     private final Map<String, Integer> layers = new HashMap<>();
@@ -68,6 +70,16 @@ public final class Tiles {
         add("shirt_back", SkinTiles.shirtBack());
         add("arm", SkinTiles.arm());
         add("leg", SkinTiles.leg());
+        add("plate", SkinTiles.plate());
+        add("cuirass", SkinTiles.cuirass());
+        add("helmet_front", SkinTiles.helmetFront());
+        add("helmet_side", SkinTiles.helmetSide());
+        CreatureTiles.addAll(this::add);
+
+        for (int stage = 0; stage < PUFF_STAGES; stage++) add("puff_" + stage, EffectTiles.puff((double) stage / PUFF_STAGES));
+        add("flame", EffectTiles.flame());
+        add("bubble", EffectTiles.bubble());
+        add("star", EffectTiles.star());
         add("white", new Tile((x, y) -> 0xFFFFFFFF));
     }
 

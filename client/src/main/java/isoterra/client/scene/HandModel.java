@@ -1,0 +1,58 @@
+package isoterra.client.scene;
+
+import static isoterra.client.scene.Bodies.PI;
+
+import isoterra.client.scene.Scene.Hand;
+import isoterra.client.texture.ItemLook;
+import isoterra.client.texture.Tiles;
+import org.joml.Math;
+import org.joml.Matrix4f;
+
+/** Poses the first-person arm or its item, in the eye's own coordinates. */
+final class HandModel {
+    private final ModelMesh mesh;
+    private final Tiles tiles;
+    private final ItemModels items;
+    private final Part arm;
+    private final Matrix4f place = new Matrix4f();
+
+    HandModel(ModelMesh mesh, Tiles tiles, ItemModels items) {
+        this.mesh = mesh;
+        this.tiles = tiles;
+        this.items = items;
+        arm = new Part(tiles, "skin", -2, -12, -2, 4, 12, 4);
+    }
+
+    void add(Hand hand, double seconds) {
+        float strike = Bodies.strike(hand.swing());
+        float follow = Math.sin(hand.swing() * hand.swing() * PI);
+        float lift = Math.sin(Math.sqrt(hand.swing()) * 2 * PI);
+        float sway = Math.sin(hand.walkPhase()) * hand.walkAmount();
+        float bounce = Math.abs(Math.cos(hand.walkPhase())) * hand.walkAmount();
+        float bite = hand.eating() * (float) Math.abs(Math.sin(seconds * Math.PI / Hand.BITE_SECONDS));
+        mesh.paint(0xFFFFFF, 1, 0);
+        place.translation(
+                        0.72f - 0.4f * strike + 0.025f * sway,
+                        -0.6f + 0.16f * lift + 0.12f * strike - 0.03f * bounce - 0.7f * hand.lowered(),
+                        -1.1f - 0.2f * Math.sin(hand.swing() * PI))
+                .translate(-0.68f * hand.eating(), 0.06f * bite + 0.1f * hand.eating(), 0.4f * hand.eating())
+                .rotateY(0.3f * follow)
+                .rotateX(-0.65f * strike - 0.5f * hand.eating());
+        if (hand.item().isEmpty()) {
+            arm.add(mesh, place.translate(0.16f, -0.2f, 0.3f).rotateY(-0.05f).rotateX(2.0f).rotateY(-0.1f).scale(0.05f));
+            return;
+        }
+        ItemLook look = items.look(hand.item());
+        if (look.stick()) {
+            place.translate(0, 0.28f, 0).rotateX(-0.2f).rotateZ(0.1f).rotateY(0.2f).scale(0.8f);
+        } else if (tiles.isTool(look.side())) {
+            // It turns about its grip, with the head leading into the blow.
+            place.translate(0.08f, -0.12f, 0.05f).rotateY(-0.75f).rotateZ(1.15f + 0.75f * strike).scale(0.78f).translate(0.3f, 0.3f, 0);
+        } else if (look.flat()) {
+            place.translate(0.04f, 0.08f, 0).rotateY(-0.15f).rotateZ(0.08f).scale(0.46f);
+        } else {
+            place.translate(0.06f, 0, 0).rotateX(0.15f).rotateY(0.2f).scale(0.36f);
+        }
+        items.add(place, look, true);
+    }
+}
