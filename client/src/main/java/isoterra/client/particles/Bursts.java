@@ -91,18 +91,18 @@ public final class Bursts {
 
     /** A flash, a fireball that rises as smoke, a ring of dust and sparks. */
     public void explosion(double x, double y, double z) {
-        for (int i = 0; i < 6; i++) scatter(particles.add(Kind.FIRE, x, y, z, 3, 0.55), 4);
-        for (int i = 0; i < 64; i++) {
+        for (int i = 0; i < 6; i++) scatter(particles.add(Kind.FIRE, x, y, z, 4.5, 0.4), 7);
+        for (int i = 0; i < 72; i++) {
             // The outermost cool first, which leaves a bright heart in dark smoke.
             double out = random.nextDouble(0.3, 1);
-            Particle ball = particles.add(Kind.FIRE, x, y, z, 2.2 - out, 2.6 - 1.5 * out);
-            hurl(ball, 16 * out).push(0, 4, 0);
+            Particle ball = particles.add(Kind.FIRE, x, y, z, 2.7 - 1.2 * out, 2.6 - 1.7 * out);
+            hurl(ball, 22 * out).push(0, 5, 0);
         }
         for (int i = 0; i < 28; i++) {
             double angle = 2 * Math.PI * i / 28;
-            double speed = 14 + spread(3);
+            double speed = 17 + spread(4);
             particles
-                    .add(Kind.SMOKE, x, y + 0.2, z, 1.1, 1.1)
+                    .add(Kind.SMOKE, x, y + 0.2, z, 1.4, 1)
                     .coloured(0xB9B2A8)
                     .push(speed * Math.cos(angle), spread(0.6), speed * Math.sin(angle));
         }

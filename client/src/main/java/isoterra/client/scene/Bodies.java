@@ -15,7 +15,7 @@ final class Bodies {
 
     /** Sets the paint to a tint, or to red for one that is hurt or dead. */
     static void paint(ModelMesh mesh, int rgb, float hurt, float dying) {
-        if (hurt > 0 || dying > 0) mesh.paint(0xFF6458, 1, 0.3f * hurt);
+        if (hurt > 0 || dying > 0) mesh.paint(0xFF7A6C, 1, 0.1f + 0.25f * hurt);
         else mesh.paint(rgb, 1, 0);
     }
 

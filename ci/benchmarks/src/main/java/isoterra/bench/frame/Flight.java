@@ -56,7 +56,8 @@ final class Flight implements AutoCloseable {
                     0,
                     false,
                     "water",
-                    Figure.shirtFor(i)));
+                    Figure.shirtFor(i),
+                    Scene.Condition.WELL));
         }
     }
 

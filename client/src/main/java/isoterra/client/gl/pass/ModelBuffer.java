@@ -41,7 +41,7 @@ public final class ModelBuffer {
     }
 
     public void prepare(Scene scene, Surroundings world) {
-        models.build(scene, world);
+        models.build(scene, world, scene.camera.viewProjection(4, new Matrix4f()));
         ModelMesh mesh = models.mesh();
         if (scratch.capacity() < mesh.floats().length) scratch = BufferUtils.createFloatBuffer(mesh.floats().length);
         scratch.clear().put(mesh.floats(), 0, mesh.quadCount() * 4 * ModelMesh.VERTEX_FLOATS);
