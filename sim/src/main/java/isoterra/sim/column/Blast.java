@@ -3,11 +3,12 @@ package isoterra.sim.column;
 import isoterra.sim.body.Body;
 import isoterra.sim.body.Sight;
 import isoterra.sim.body.Size;
+import isoterra.sim.rules.Harm;
 import isoterra.sim.rules.Rules;
 import isoterra.sim.rules.Stage;
 
 /** An explosion that has just cleared its cells, and what it does to the bodies around it. */
-public record Blast(Stage stage, int x, int y, int z) {
+public record Blast(Stage stage, int x, int y, int z, Harm harm) {
     /** Bodies farther than this from the middle of the centre cell are unharmed. */
     public static final double HARM_RADIUS = 6;
 
@@ -27,10 +28,8 @@ public record Blast(Stage stage, int x, int y, int z) {
         return (int) Math.floor((HARM_RADIUS - distance) / HARM_RADIUS * MOST_DAMAGE + 0.5);
     }
 
-    /** The body with the speed that the explosion gives it. Craft's explosions give none. */
-    public Body thrown(Body body, Size size) {
-        int damage = stage.rules() == Rules.CRAFT ? 0 : damageTo(body, size);
-        if (damage == 0) return body;
+    /** The body with the speed that goes with this much damage. */
+    public Body thrown(Body body, int damage) {
         double dx = body.x() - (x + 0.5);
         double dz = body.z() - (z + 0.5);
         double push = damage * PUSH / Math.max(0.5, Math.sqrt(dx * dx + dz * dz));

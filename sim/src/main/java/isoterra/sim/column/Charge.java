@@ -11,7 +11,8 @@ final class Charge extends Dropper {
         TNT,
         /** An explosion with no TNT, which stays where it is until the chunks around it are loaded. */
         BLAST,
-        REMOTE_BLAST
+        REMOTE_BLAST,
+        CREEPER
     }
 
     Kind kind = Kind.TNT;

@@ -7,6 +7,7 @@ import isoterra.sim.codec.ByteReader;
 import isoterra.sim.codec.ByteWriter;
 import isoterra.sim.fluid.FluidSystem;
 import isoterra.sim.rules.Cause;
+import isoterra.sim.rules.Harm;
 import isoterra.sim.rules.PrimedTnt;
 import isoterra.sim.rules.Rules;
 import isoterra.sim.rules.Stage;
@@ -59,11 +60,14 @@ public final class ExplosionSystem extends DropperSystem<Charge> {
 
     /** Explodes around a cell of a loaded chunk. A remote explosion leaves TNT as it is. */
     public void explode(int x, int y, int z, boolean remote) {
-        if (world.isLoadedAround(x, z, RADIUS)) {
-            blast(x, y, z, remote);
-        } else {
-            launch(x, y, z).kind = remote ? Charge.Kind.REMOTE_BLAST : Charge.Kind.BLAST;
-        }
+        Charge.Kind kind = remote ? Charge.Kind.REMOTE_BLAST : Charge.Kind.BLAST;
+        if (world.isLoadedAround(x, z, RADIUS)) blast(x, y, z, kind);
+        else launch(x, y, z).kind = kind;
+    }
+
+    /** A creeper explodes in a cell of a loaded chunk, at the next tick that has time for it. */
+    public void burst(int x, int y, int z) {
+        launch(x, y, z).kind = Charge.Kind.CREEPER;
     }
 
     public List<PrimedTnt> primed() {
@@ -90,7 +94,7 @@ public final class ExplosionSystem extends DropperSystem<Charge> {
             if (charge.fuseTicks > 0 || budget == 0 || !world.isLoadedAround(charge.x, charge.z, RADIUS)) continue;
             budget--;
             charge.spent = true;
-            blast(charge.x, Fixed.floor(charge.y + 0.5), charge.z, charge.kind == Charge.Kind.REMOTE_BLAST);
+            blast(charge.x, Fixed.floor(charge.y + 0.5), charge.z, charge.kind);
         }
         if (budget < MAX_PER_TICK) droppers.removeIf(charge -> charge.spent);
     }
@@ -111,7 +115,8 @@ public final class ExplosionSystem extends DropperSystem<Charge> {
         return new Charge();
     }
 
-    private void blast(int centreX, int centreY, int centreZ, boolean remote) {
+    private void blast(int centreX, int centreY, int centreZ, Charge.Kind kind) {
+        boolean remote = kind == Charge.Kind.REMOTE_BLAST;
         stage.listener().exploded(centreX, centreY, centreZ, remote);
         for (int dx = -RADIUS; dx <= RADIUS; dx++) {
             for (int dy = -RADIUS; dy <= RADIUS; dy++) {
@@ -121,7 +126,8 @@ public final class ExplosionSystem extends DropperSystem<Charge> {
                 }
             }
         }
-        Blast blast = new Blast(stage, centreX, centreY, centreZ);
+        Harm harm = kind == Charge.Kind.CREEPER ? Harm.CREEPER : Harm.EXPLOSION;
+        Blast blast = new Blast(stage, centreX, centreY, centreZ, harm);
         for (Consumer<Blast> victim : victims) victim.accept(blast);
         if (stage.rules() == Rules.CRAFT) return;
         // Only now, or sand inside the sphere would start to fall and so escape.

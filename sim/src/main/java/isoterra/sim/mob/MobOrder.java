@@ -21,12 +21,11 @@ public sealed interface MobOrder {
         int tag = in.integer();
         return switch (tag) {
             case 0 -> new Spawn(in.oneOf(MobKind.values(), "a kind of mob"), in.fixed(), in.fixed(), in.fixed());
-            case 1 -> new Night(in.flag());
-            case 2 -> new Spawning(in.flag());
-            case 3 -> new Master(in.flag());
-            case 4 -> new Mirror(Lists.read(in, Sighting::read), Lists.read(in, Point::read));
-            case 5 -> new RemoteHit(in.integer(), in.integer(), in.fixed(), in.fixed());
-            case 6 -> new Guests(Lists.read(in, Point::read));
+            case 1 -> new Spawning(in.flag());
+            case 2 -> new Master(in.flag());
+            case 3 -> new Mirror(Lists.read(in, Sighting::read), Lists.read(in, Point::read));
+            case 4 -> new RemoteHit(in.integer(), in.integer(), in.fixed(), in.fixed());
+            case 5 -> new Guests(Lists.read(in, Point::read));
             default -> throw new BadData("this version of Isoterra has no order to mobs of kind " + tag);
         };
     }
@@ -46,23 +45,11 @@ public sealed interface MobOrder {
         }
     }
 
-    /** Night falls or ends. A simulation starts by day. */
-    record Night(boolean night) implements MobOrder {
-        public static Night at(double timeOfDay) {
-            return new Night(timeOfDay > 0.55 && timeOfDay < 0.95);
-        }
-
-        @Override
-        public void write(ByteWriter out) {
-            out.number(1).flag(night);
-        }
-    }
-
     /** Whether mobs appear by themselves. They do not at first. */
     record Spawning(boolean on) implements MobOrder {
         @Override
         public void write(ByteWriter out) {
-            out.number(2).flag(on);
+            out.number(1).flag(on);
         }
     }
 
@@ -70,7 +57,7 @@ public sealed interface MobOrder {
     record Master(boolean master) implements MobOrder {
         @Override
         public void write(ByteWriter out) {
-            out.number(3).flag(master);
+            out.number(2).flag(master);
         }
     }
 
@@ -86,7 +73,7 @@ public sealed interface MobOrder {
 
         @Override
         public void write(ByteWriter out) {
-            Lists.write(out.number(4), mobs, Sighting::write);
+            Lists.write(out.number(3), mobs, Sighting::write);
             Lists.write(out, arrows, Point::write);
         }
     }
@@ -121,7 +108,7 @@ public sealed interface MobOrder {
 
         @Override
         public void write(ByteWriter out) {
-            out.number(5).number(slot).number(damage).fixed(pushX).fixed(pushZ);
+            out.number(4).number(slot).number(damage).fixed(pushX).fixed(pushZ);
         }
     }
 
@@ -134,7 +121,7 @@ public sealed interface MobOrder {
 
         @Override
         public void write(ByteWriter out) {
-            Lists.write(out.number(6), feet, Point::write);
+            Lists.write(out.number(5), feet, Point::write);
         }
     }
 }

@@ -1,64 +1,188 @@
 package isoterra.sim.mob;
 
-import isoterra.sim.body.Body;
 import isoterra.sim.codec.ByteReader;
 import isoterra.sim.codec.ByteWriter;
 import isoterra.sim.column.ExplosionSystem;
 import isoterra.sim.light.LightEngine;
+import isoterra.sim.rules.Creatures;
+import isoterra.sim.rules.People;
+import isoterra.sim.rules.Rules;
 import isoterra.sim.rules.SimSystem;
 import isoterra.sim.rules.Stage;
+import isoterra.sim.util.RandomStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Creatures and arrows. So far it has only their interface. */
-public final class MobSystem implements SimSystem {
+/** Creatures and arrows. It must tick after every system that places blocks, so that no mob ends a tick inside one. */
+public final class MobSystem implements SimSystem, Creatures {
+    /** How far from the eye a player can hit a mob. */
     public static final double REACH = 4;
 
-    private boolean night;
+    private static final String NAME = "mobs";
+    private static final double DUSK = 0.55;
+    private static final double DAWN = 0.95;
 
-    public MobSystem(Stage stage, ExplosionSystem explosions, @Nullable LightEngine light, Habitat habitat, long seed) {}
+    private final Stage stage;
+    private final People people;
+    private final RandomStream random;
+    private final Herd herd;
+    private final Arrows arrows;
+    private final Pathfinder paths;
+    private final Wounds wounds;
+    private final Lives lives;
+    private final Puppets puppets;
+    private final Spawner spawner;
+    private boolean spawning;
+    private boolean master = true;
+    private List<Point> guests = List.of();
 
+    /** Without light, torches keep no mob from spawning. */
+    public MobSystem(Stage stage, People people, ExplosionSystem explosions, @Nullable LightEngine light, long seed) {
+        this.stage = stage;
+        this.people = people;
+        random = new RandomStream(seed, NAME);
+        herd = new Herd(stage);
+        arrows = new Arrows(stage, people, herd);
+        Ground ground = new Ground(stage.world());
+        Legs legs = new Legs(ground);
+        Attacks attacks = new Attacks(stage, people, arrows, explosions, random);
+        paths = new Pathfinder(ground);
+        wounds = new Wounds(stage, people, herd, legs, random);
+        lives = new Lives(ground, paths, legs, attacks, wounds, random);
+        puppets = new Puppets(herd, arrows, attacks, wounds);
+        spawner = new Spawner(herd, ground, light, random);
+        explosions.onBlast(wounds::blast);
+    }
+
+    /** Returns whether the order was taken. */
     public boolean apply(MobOrder order) {
-        if (order instanceof MobOrder.Night sky) night = sky.night();
-        return order instanceof MobOrder.Night;
+        if (order instanceof MobOrder.Spawn spawn) {
+            return (master || !spawn.kind().hostile()) && spawner.summon(spawn);
+        } else if (order instanceof MobOrder.Spawning switched) {
+            spawning = switched.on();
+            return true;
+        }
+        return stage.rules() == Rules.CRAFT && applyFromCraft(order);
     }
 
-    public boolean strike(int mobId, Body attacker, int damage) {
-        return false;
-    }
-
+    /** A new list of the mobs, oldest first. */
     public List<MobView> views() {
-        return List.of();
+        return herd.mobs.stream().map(Mob::view).toList();
     }
 
     public List<ArrowView> arrows() {
-        return List.of();
+        return arrows.views();
     }
 
-    public boolean isNight() {
-        return night;
+    /** Whether hostile mobs run here, as they do everywhere but in a Craft client that mirrors another's. */
+    public boolean isMaster() {
+        return master;
+    }
+
+    @Override
+    public @Nullable Quarry find(long id) {
+        Mob mob = herd.living(id);
+        return mob == null ? null : new Quarry(mob.body, mob.kind.size());
+    }
+
+    @Override
+    public void hit(long id, int damage, int playerId, double awayX, double awayZ) {
+        Mob mob = herd.living(id);
+        if (mob == null) return;
+        if (mob.slot != MobView.NO_SLOT) stage.listener().mobStruck(new MobOrder.RemoteHit(mob.slot, damage, awayX, awayZ));
+        wounds.strike(mob, damage, awayX, awayZ);
     }
 
     @Override
     public String name() {
-        return "mobs";
+        return NAME;
     }
 
     @Override
-    public void tick(long tick) {}
+    public void tick(long tick) {
+        if (isStill()) return;
+        List<Prey> players = Prey.all(people, guests);
+        boolean night = people.timeOfDay() > DUSK && people.timeOfDay() < DAWN;
+        arrows.tick(players);
+        Crowding.nudge(herd.mobs);
+        paths.beginTick();
+        // Another mob goes first each tick, so that none always finds the pathfinder's budget spent.
+        int count = herd.mobs.size();
+        int first = count == 0 ? 0 : random.between(0, count - 1);
+        for (int index = 0; index < count; index++) tick(herd.mobs.get((first + index) % count), players, night);
+        herd.mobs.removeIf(mob -> mob.gone);
+        if (spawning) spawner.tick(players, night && master);
+    }
 
     @Override
     public boolean isStill() {
-        return true;
+        return !spawning && herd.mobs.isEmpty() && arrows.flying.isEmpty();
     }
 
     @Override
     public void save(ByteWriter out) {
-        out.flag(night);
+        Lists.write(out.number(random.state()).flag(spawning).flag(master), guests, Point::write);
+        herd.save(out);
+        Lists.write(out, arrows.flying, Arrow::write);
     }
 
     @Override
     public void load(ByteReader in) {
-        night = in.flag();
+        random.restore(in.number());
+        spawning = in.flag();
+        master = in.flag();
+        guests = Lists.read(in, Point::read);
+        herd.load(in);
+        arrows.flying.addAll(Lists.read(in, Arrow::read));
+    }
+
+    @Override
+    public void saveChunk(int chunkX, int chunkZ, ByteWriter out) {
+        herd.saveChunk(chunkX, chunkZ, out);
+    }
+
+    @Override
+    public void loadChunk(int chunkX, int chunkZ, ByteReader in) {
+        herd.loadChunk(chunkX, chunkZ, in);
+    }
+
+    @Override
+    public void dropChunk(int chunkX, int chunkZ) {
+        herd.dropChunk(chunkX, chunkZ);
+    }
+
+    private void tick(Mob mob, List<Prey> players, boolean night) {
+        mob.countDown();
+        if (mob.dyingTicks == MobView.DYING_TICKS) mob.gone = true;
+        else if (mob.dyingTicks > 0) mob.dyingTicks++;
+        if (mob.reported != null) {
+            puppets.act(mob, mob.reported, players);
+            return;
+        }
+        if (mob.kind.hostile() && mob.isAlive()) lives.age(mob, players, night);
+        int chunkX = mob.chunkX();
+        int chunkZ = mob.chunkZ();
+        // One that was taken over from Craft's master may have to wait for its chunk.
+        if (mob.gone || stage.world().chunk(chunkX, chunkZ) == null) return;
+        lives.act(mob, players);
+        herd.moved(mob, chunkX, chunkZ);
+    }
+
+    private boolean applyFromCraft(MobOrder order) {
+        if (order instanceof MobOrder.Guests others) {
+            guests = others.feet();
+        } else if (order instanceof MobOrder.RemoteHit hit) {
+            Mob mob = herd.inSlot(hit.slot());
+            if (mob == null) return false;
+            wounds.strike(mob, hit.damage(), hit.pushX(), hit.pushZ());
+        } else if (order instanceof MobOrder.Mirror snapshot) {
+            if (master) return false;
+            puppets.show(snapshot, Prey.all(people, List.of()));
+        } else if (order instanceof MobOrder.Master role && role.master() != master) {
+            master = role.master();
+            if (master) puppets.takeOver();
+            else puppets.standDown();
+        }
+        return true;
     }
 }

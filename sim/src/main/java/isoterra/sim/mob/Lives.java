@@ -1,0 +1,63 @@
+package isoterra.sim.mob;
+
+import isoterra.sim.body.Body;
+import isoterra.sim.util.RandomStream;
+import java.util.List;
+
+/** One tick in the life of a mob that runs here. */
+final class Lives {
+    /** A hostile mob is gone when every player is farther than this. */
+    static final int FORGOTTEN_BLOCKS = 72;
+    // It is gone too when no player has come this near for so long.
+    static final int LONELY_BLOCKS = 32;
+    static final int LONELY_TICKS = 600;
+
+    private final Legs legs;
+    private final Wanderer wanderer;
+    private final Hunter hunter;
+    private final Attacks attacks;
+    private final Wounds wounds;
+    private final RandomStream random;
+
+    Lives(Ground ground, Pathfinder paths, Legs legs, Attacks attacks, Wounds wounds, RandomStream random) {
+        this.legs = legs;
+        this.attacks = attacks;
+        this.wounds = wounds;
+        this.random = random;
+        wanderer = new Wanderer(ground, paths, legs, random);
+        hunter = new Hunter(ground, paths, legs, attacks, random);
+    }
+
+    /** Counts toward the end of a hostile mob that has been left behind, or caught by the day. */
+    void age(Mob mob, List<Prey> players, boolean night) {
+        Body body = mob.body;
+        double distance = Prey.distance(players, body.x(), body.y(), body.z());
+        mob.lonelyTicks = distance < LONELY_BLOCKS ? 0 : mob.lonelyTicks + 1;
+        // With nobody alive, the mobs wait a while for a respawn.
+        if (mob.lonelyTicks >= LONELY_TICKS || (distance > FORGOTTEN_BLOCKS && !players.isEmpty())) {
+            mob.gone = true;
+        } else if (night || mob.kind == MobKind.CREEPER) {
+            mob.dawnTicks = 0;
+        } else if (mob.dawnTicks == 0) {
+            mob.dawnTicks = random.between(20, 100);
+        } else if (--mob.dawnTicks == 0) {
+            wounds.perish(mob);
+        }
+    }
+
+    void act(Mob mob, List<Prey> players) {
+        if (!mob.isAlive()) {
+            legs.stand(mob);
+            return;
+        }
+        Prey prey = mob.kind.hostile() ? Prey.nearest(players, mob, mob.kind.noticeBlocks) : null;
+        if (prey == null) {
+            mob.fuseTicks = 0;
+            wanderer.act(mob, players);
+        } else {
+            hunter.act(mob, prey.body());
+            if (mob.kind == MobKind.ZOMBIE) attacks.claw(mob, players);
+        }
+        if (mob.isAlive()) wounds.afterStep(mob);
+    }
+}

@@ -1,0 +1,156 @@
+package isoterra.sim.mob;
+
+import isoterra.sim.body.Fixed;
+import isoterra.sim.util.LongIntMap;
+import isoterra.sim.world.Pos;
+import java.util.PriorityQueue;
+
+/**
+ * A* over the cells that a mob can stand in. A search that runs out of cells gives the route that comes nearest. The
+ * searches of one tick share a budget, and a mob that finds it spent asks again in the next.
+ */
+final class Pathfinder {
+    static final int CELLS_PER_TICK = 2_000;
+
+    /** How far and how boldly to search. A stroll keeps out of water, and takes no drop that it cannot hop back up. */
+    enum Manner {
+        STROLL(40, 1),
+        FLIGHT(60, 3),
+        HUNT(200, 3);
+
+        private final int cells;
+        private final int maxDrop;
+
+        Manner(int cells, int maxDrop) {
+            this.cells = cells;
+            this.maxDrop = maxDrop;
+        }
+    }
+
+    // Costs, in tenths of a block.
+    private static final int STRAIGHT = 10;
+    private static final int DIAGONAL = 14;
+    private static final int CLIMB = 5;
+    private static final int SWIM = 15;
+
+    /** In order round the compass, so that each diagonal lies between two that follow one another. */
+    private static final int[] SIDE_X = {1, 0, -1, 0};
+
+    private static final int[] SIDE_Z = {0, 1, 0, -1};
+    private static final int MAX_NODES = 8 * 200 + 1;
+
+    private final Ground ground;
+    /** The cells met so far, each with its number, which indexes the three arrays. */
+    private final LongIntMap nodes = new LongIntMap();
+
+    private final int[] costs = new int[MAX_NODES];
+    private final int[] parents = new int[MAX_NODES];
+    private final boolean[] closed = new boolean[MAX_NODES];
+    /** High to low: cost and estimate (24) | estimate (24) | node (16). No two are equal, so the order is fixed. */
+    private final PriorityQueue<Long> open = new PriorityQueue<>();
+
+    private long goal;
+    private int budget;
+
+    Pathfinder(Ground ground) {
+        this.ground = ground;
+    }
+
+    void beginTick() {
+        budget = CELLS_PER_TICK;
+    }
+
+    /** Whether a mob may search now. In mid-air it cannot tell where it would start. */
+    boolean canPlan(Mob mob) {
+        return budget > 0 && (mob.body.onGround() || isWet(ground.footing(mob)));
+    }
+
+    /** Replaces a mob's route, and returns whether it leads all the way. */
+    boolean plan(Mob mob, int goalX, int goalY, int goalZ, Manner manner) {
+        long start = ground.footing(mob);
+        boolean swims = manner == Manner.HUNT || isWet(start);
+        goal = Pos.of(goalX, goalY, goalZ);
+        nodes.clear();
+        open.clear();
+        offer(start, -1, 0);
+        int best = 0;
+        for (int left = manner.cells; left > 0 && !open.isEmpty() && !hasArrived(best, manner); ) {
+            int node = (int) (open.remove() & 0xFFFF);
+            if (closed[node]) continue;
+            closed[node] = true;
+            left--;
+            budget--;
+            if (estimate(nodes.keyAt(node)) < estimate(nodes.keyAt(best))) best = node;
+            expand(mob.kind, node, manner.maxDrop, swims);
+        }
+        mob.route.clear();
+        for (int node = best; node > 0; node = parents[node]) mob.route.prepend(nodes.keyAt(node));
+        boolean overhangs = Pos.x(start) != Fixed.floor(mob.body.x()) || Pos.z(start) != Fixed.floor(mob.body.z());
+        if (overhangs) mob.route.prepend(start);
+        return hasArrived(best, manner);
+    }
+
+    /** A player may be in mid-jump, and a place picked at random may be at any height. */
+    private boolean hasArrived(int node, Manner manner) {
+        long cell = nodes.keyAt(node);
+        return Pos.x(cell) == Pos.x(goal)
+                && Pos.z(cell) == Pos.z(goal)
+                && (manner != Manner.HUNT || Math.abs(Pos.y(cell) - Pos.y(goal)) <= 1);
+    }
+
+    private void expand(MobKind kind, int node, int maxDrop, boolean swims) {
+        long cell = nodes.keyAt(node);
+        int x = Pos.x(cell);
+        int y = Pos.y(cell);
+        int z = Pos.z(cell);
+        int levelSides = 0;
+        for (int side = 0; side < 4; side++) {
+            int nextY = ground.enter(kind, x + SIDE_X[side], y, z + SIDE_Z[side], maxDrop);
+            if (nextY == Ground.NOWHERE || (nextY > y && !ground.hasRoom(kind, x, y + 1, z))) continue;
+            long next = Pos.of(x + SIDE_X[side], nextY, z + SIDE_Z[side]);
+            if (step(node, next, STRAIGHT + CLIMB * Math.abs(nextY - y), swims) && nextY == y) levelSides |= 1 << side;
+        }
+        // A diagonal step sweeps all four cells of its square, so it cuts no corner of a wall, a pit or lava.
+        for (int side = 0; side < 4; side++) {
+            int other = (side + 1) % 4;
+            if ((levelSides >> side & levelSides >> other & 1) == 0) continue;
+            int nextX = x + SIDE_X[side] + SIDE_X[other];
+            int nextZ = z + SIDE_Z[side] + SIDE_Z[other];
+            if (ground.carries(kind, nextX, y, nextZ)) step(node, Pos.of(nextX, y, nextZ), DIAGONAL, swims);
+        }
+    }
+
+    private boolean step(int from, long to, int cost, boolean swims) {
+        boolean wet = isWet(to);
+        if (wet && !swims) return false;
+        offer(to, from, costs[from] + cost + (wet ? SWIM : 0));
+        return true;
+    }
+
+    private void offer(long cell, int parent, int cost) {
+        int node = nodes.get(cell, nodes.size());
+        if (node == nodes.size()) {
+            nodes.put(cell, node);
+            closed[node] = false;
+        } else if (closed[node] || cost >= costs[node]) {
+            return;
+        }
+        costs[node] = cost;
+        parents[node] = parent;
+        long estimate = estimate(cell);
+        // Weighing the estimate by a half more gives routes a little longer than the best, for far fewer cells.
+        open.add((cost + estimate * 3 / 2) << 40 | estimate << 16 | node);
+    }
+
+    private int estimate(long cell) {
+        int dx = Math.abs(Pos.x(cell) - Pos.x(goal));
+        int dz = Math.abs(Pos.z(cell) - Pos.z(goal));
+        return STRAIGHT * Math.max(dx, dz)
+                + (DIAGONAL - STRAIGHT) * Math.min(dx, dz)
+                + CLIMB * Math.abs(Pos.y(cell) - Pos.y(goal));
+    }
+
+    private boolean isWet(long cell) {
+        return ground.isWater(Pos.x(cell), Pos.y(cell), Pos.z(cell));
+    }
+}
