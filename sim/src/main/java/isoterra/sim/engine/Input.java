@@ -6,6 +6,7 @@ import isoterra.sim.body.Body;
 import isoterra.sim.body.Controls;
 import isoterra.sim.column.ExplosionSystem;
 import isoterra.sim.item.Stack;
+import isoterra.sim.mob.MobOrder;
 import isoterra.sim.panel.Container;
 import isoterra.sim.player.Day;
 import isoterra.sim.player.Deed;
@@ -77,6 +78,8 @@ public sealed interface Input {
 
     /** All that concerns one player. Players' ids are apart from those of plain bodies, and are never negative. */
     record Act(int id, Deed deed) implements Input {}
+
+    record Mobs(MobOrder order) implements Input {}
 
     /** Sets the time of day, in ticks from sunrise. It then runs on with the ticks. */
     record SetTime(int dayTicks) implements Input {

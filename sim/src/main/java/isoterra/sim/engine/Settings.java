@@ -7,6 +7,6 @@ import isoterra.sim.rules.Rules;
  *
  * @param height of the world, a multiple of 16
  * @param seed of the systems' random streams
- * @param light whether to keep light for every loaded chunk. No rule reads it
+ * @param light whether to keep light for every loaded chunk. Without it, torches keep no mob from spawning
  */
 public record Settings(Rules rules, int height, long seed, boolean light) {}

@@ -13,6 +13,7 @@ import isoterra.sim.goods.DropSystem;
 import isoterra.sim.light.ChunkLight;
 import isoterra.sim.light.LightEngine;
 import isoterra.sim.light.LightListener;
+import isoterra.sim.mob.MobSystem;
 import isoterra.sim.panel.Container;
 import isoterra.sim.panel.Panel;
 import isoterra.sim.player.PlayerSystem;
@@ -55,6 +56,7 @@ public final class Simulation {
     private final DropSystem drops;
     private final ContainerSystem containers;
     private final PlayerSystem players;
+    private final MobSystem mobs;
 
     public Simulation(Settings settings, SimListener listener) {
         this.settings = settings;
@@ -70,7 +72,9 @@ public final class Simulation {
         players = new PlayerSystem(
                 stage, this::ticks, containers, drops, (x, y, z, cell) -> edit(x, y, z, cell, Input.Origin.LOCAL));
         explosions.onBlast(players::blast);
-        systems = List.of(bodies, falling, explosions, fluid, drops, containers, players);
+        mobs = new MobSystem(stage, players, explosions, light, settings.seed());
+        players.meet(mobs);
+        systems = List.of(bodies, falling, explosions, fluid, drops, containers, players, mobs);
     }
 
     private void cellChanged(int x, int y, int z, int before, int after) {
@@ -87,6 +91,8 @@ public final class Simulation {
     public boolean apply(Input input) {
         if (input instanceof Input.Act act) {
             return players.apply(act.id(), act.deed());
+        } else if (input instanceof Input.Mobs order) {
+            return mobs.apply(order.order());
         } else if (input instanceof Input.SetTime time) {
             players.setDayTicks(time.dayTicks());
             return true;
@@ -180,6 +186,11 @@ public final class Simulation {
 
     public List<DroppedItem> droppedItems(int chunkX, int chunkZ) {
         return drops.inChunk(chunkX, chunkZ);
+    }
+
+    /** The creatures and arrows, for reading. Give them orders only through {@link #apply}. */
+    public MobSystem mobs() {
+        return mobs;
     }
 
     public List<FallingBlock> fallingBlocks() {

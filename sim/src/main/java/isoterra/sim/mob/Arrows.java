@@ -1,6 +1,7 @@
 package isoterra.sim.mob;
 
 import isoterra.sim.body.Body;
+import isoterra.sim.body.Boxes;
 import isoterra.sim.body.Fixed;
 import isoterra.sim.body.Ray;
 import isoterra.sim.body.Sight;

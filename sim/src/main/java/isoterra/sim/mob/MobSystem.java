@@ -15,9 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Creatures and arrows. It must tick after every system that places blocks, so that no mob ends a tick inside one. */
 public final class MobSystem implements SimSystem, Creatures {
-    /** How far from the eye a player can hit a mob. */
-    public static final double REACH = 4;
-
     private static final String NAME = "mobs";
     private static final double DUSK = 0.55;
     private static final double DAWN = 0.95;
@@ -89,7 +86,7 @@ public final class MobSystem implements SimSystem, Creatures {
     public void hit(long id, int damage, int playerId, double awayX, double awayZ) {
         Mob mob = herd.living(id);
         if (mob == null) return;
-        if (mob.slot != MobView.NO_SLOT) stage.listener().mobStruck(new MobOrder.RemoteHit(mob.slot, damage, awayX, awayZ));
+        if (mob.slot != MobView.NO_SLOT) stage.listener().mobStruck(mob.slot, damage, awayX, awayZ);
         wounds.strike(mob, damage, awayX, awayZ);
     }
 

@@ -1,5 +1,6 @@
 package isoterra.sim.mob;
 
+import isoterra.sim.body.Boxes;
 import isoterra.sim.body.Controls;
 import isoterra.sim.body.Ray;
 

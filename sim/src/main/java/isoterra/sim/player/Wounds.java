@@ -67,8 +67,9 @@ final class Wounds {
     }
 
     void blast(Player player, Blast blast) {
-        if (!hurt(player, blast.damageTo(player.body, Size.PLAYER), Harm.EXPLOSION)) return;
-        Body thrown = blast.thrown(player.body, Size.PLAYER);
+        int damage = blast.damageTo(player.body, Size.PLAYER);
+        if (!hurt(player, damage, blast.harm())) return;
+        Body thrown = blast.thrown(player.body, damage);
         push(player, thrown.vx(), thrown.vy(), thrown.vz());
     }
 

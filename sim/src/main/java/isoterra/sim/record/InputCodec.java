@@ -8,6 +8,7 @@ import isoterra.sim.codec.ByteWriter;
 import isoterra.sim.engine.Input;
 import isoterra.sim.engine.StoredChunk;
 import isoterra.sim.item.Stack;
+import isoterra.sim.mob.MobOrder;
 import isoterra.sim.panel.Container;
 import isoterra.sim.player.DeedCodec;
 
@@ -25,6 +26,7 @@ final class InputCodec {
     private static final int PUT_BODY = 7;
     private static final int REMOVE_BODY = 8;
     private static final int MOVE = 9;
+    private static final int MOBS = 10;
     private static final int ACT = 11;
     private static final int SET_TIME = 12;
     private static final int ALLOW_FIGHTS = 13;
@@ -50,6 +52,8 @@ final class InputCodec {
             put.body().write(out.number(PUT_BODY).number(put.id()));
         } else if (input instanceof Input.Move move) {
             out.number(MOVE).number(move.id()).number(move.controls().pack());
+        } else if (input instanceof Input.Mobs mobs) {
+            mobs.order().write(out.number(MOBS));
         } else if (input instanceof Input.Act act) {
             DeedCodec.write(act.deed(), out.number(ACT).number(act.id()));
         } else if (input instanceof Input.SetTime time) {
@@ -82,6 +86,7 @@ final class InputCodec {
             case PUT_BODY -> new Input.PutBody(in.integer(), Body.read(in));
             case REMOVE_BODY -> new Input.RemoveBody(in.integer());
             case MOVE -> new Input.Move(in.integer(), Controls.unpack(in.number()));
+            case MOBS -> new Input.Mobs(MobOrder.read(in));
             case ACT -> new Input.Act(in.integer(), DeedCodec.read(in));
             case SET_TIME -> new Input.SetTime(in.integer());
             case ALLOW_FIGHTS -> new Input.AllowFights(in.flag());

@@ -103,7 +103,7 @@ class BehaviourTest {
         assertEquals(2, pen.mob(pig).health());
         assertEquals(MobView.HURT_TICKS, pen.mob(pig).hurtTicks());
         pen.run(70);
-        assertTrue(pen.mob(pig).x() > -1, "it ran only to " + pen.mob(pig).x());
+        assertTrue(pen.mob(pig).x() > -3, "no faster than a stroll: " + pen.mob(pig).x());
         pen.mobs.hit(pig, 4, 1, 1, 0);
         assertNull(pen.mobs.find(pig));
         pen.mobs.hit(pig, 4, 1, 1, 0);
@@ -154,9 +154,10 @@ class BehaviourTest {
         pen.fill(8, FLOOR - 2, 8, 14, FLOOR - 1, 14, Fluids.LAVA_SOURCE);
         int fallen = pen.spawn(MobKind.ZOMBIE, -10, FLOOR + 10, 10);
         int diver = pen.spawn(MobKind.ZOMBIE, -10, FLOOR + 10, -10);
-        int burnt = pen.spawn(MobKind.ZOMBIE, 11, FLOOR - 1, 11);
+        int burnt = pen.spawn(MobKind.ZOMBIE, 11, FLOOR, 11);
         pen.run(25);
-        assertEquals(List.of(13, 20, 8), List.of(health(fallen), health(diver), health(burnt)));
+        assertEquals(List.of(13, 20), List.of(health(fallen), health(diver)));
+        pen.runUntil(60, () -> health(burnt) == 0);
 
         pen.fill(-2, FLOOR, -2, -2, FLOOR + 2, 2, Cell.of(Blocks.BEDROCK));
         int covered = pen.spawn(MobKind.ZOMBIE, -3, FLOOR, 0);

@@ -58,7 +58,7 @@ final class Pen implements People {
         stage = new Stage(rules, world, light, SimListener.NONE);
         FluidSystem fluid = new FluidSystem(stage);
         explosions = new ExplosionSystem(stage, fluid, new FallingSystem(stage, fluid), 7);
-        explosions.onBlast(blast -> blast(blast.x(), blast.y(), blast.z(), blast.harm()));
+        explosions.onBlast(blast -> blows.add(new Blow(tick, -1, 0, blast.harm())));
         mobs = new MobSystem(stage, this, explosions, light, 7);
     }
 
@@ -113,11 +113,6 @@ final class Pen implements People {
     @Override
     public boolean hurt(int id, int damage, Harm harm, double awayX, double awayZ) {
         return blows.add(new Blow(tick, id, damage, harm));
-    }
-
-    @Override
-    public void blast(int x, int y, int z, Harm harm) {
-        blows.add(new Blow(tick, -1, 0, harm));
     }
 
     @Override

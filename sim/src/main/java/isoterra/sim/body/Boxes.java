@@ -1,14 +1,11 @@
-package isoterra.sim.mob;
-
-import isoterra.sim.body.Ray;
-import isoterra.sim.body.Size;
+package isoterra.sim.body;
 
 /** Where rays meet bodies. */
-final class Boxes {
+public final class Boxes {
     private Boxes() {}
 
     /** How far along a ray the box of a body, grown by a margin, begins: 0 from inside, and infinite for a miss. */
-    static double entry(Ray ray, double x, double y, double z, Size size, double margin) {
+    public static double entry(Ray ray, double x, double y, double z, Size size, double margin) {
         double halfHeight = size.height() / 2;
         double[] offset = {x - ray.x(), y + halfHeight - ray.y(), z - ray.z()};
         double[] direction = {ray.dx(), ray.dy(), ray.dz()};
