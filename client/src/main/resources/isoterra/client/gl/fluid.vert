@@ -1,6 +1,9 @@
 #include frame.glsl
 #include light.glsl
 #include quad.glsl
+#ifdef DEFERRED
+#include deferred/project.glsl
+#endif
 
 out vec3 offset;
 out vec2 shades;
@@ -18,5 +21,9 @@ void main() {
     normal = vertex.normal;
     offset = vertex.origin + local - eyeFraction;
     shades = brightness(vertex.levels);
+#ifdef DEFERRED
+    project(vec4(offset, 1.0));
+#else
     gl_Position = viewProjection * vec4(offset, 1.0);
+#endif
 }

@@ -1,9 +1,10 @@
 #include frame.glsl
 #include light.glsl
+#include melt.glsl
+#include noise.glsl
 
 uniform sampler2D picture;
 uniform sampler2D pictureDepth;
-uniform sampler2D noiseMap;
 
 out vec4 colour;
 
@@ -31,9 +32,7 @@ vec3 underWater(vec2 pixel) {
 
 vec3 underLava(vec2 pixel) {
     float range = length(unproject(pixel, texelFetch(pictureDepth, ivec2(pixel), 0).r));
-    float heat = textureLod(noiseMap, floor(pixel / viewport.y * 48.0) / 400.0 - seconds / 128.0, 0.0).r;
-    vec3 melt = mix(vec3(0.72, 0.15, 0.03), vec3(1.0, 0.45, 0.06), heat);
-    return mix(melt, texelFetch(picture, ivec2(pixel), 0).rgb, 0.7 * exp(-1.1 * range));
+    return mix(meltAround(pixel), texelFetch(picture, ivec2(pixel), 0).rgb, 0.7 * exp(-1.1 * range));
 }
 
 void main() {

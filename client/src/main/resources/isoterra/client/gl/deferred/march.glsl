@@ -1,0 +1,52 @@
+// Follows a ray through a picture's depth buffer.
+
+struct Hit {
+    vec2 uv;     // where it ended: on what it hit, or else where it left the picture or ran out
+    float along; // in blocks
+    float found; // 0 to 1; it falls toward the edges of the picture, where what is hit is about to be lost
+};
+
+float edgeFade(vec2 uv) {
+    vec2 inside = min(uv, 1.0 - uv) * vec2(16.0, 24.0);
+    return clamp(min(inside.x, inside.y), 0.0, 1.0);
+}
+
+float depthAt(sampler2D depths, vec2 size, vec2 uv) {
+    return texelFetch(depths, ivec2(clamp(uv * size, vec2(0.0), size - 1.0)), 0).r;
+}
+
+// A straight ray is straight in u, v and buffer depth too, so the steps are taken there: short at first, where
+// reflections meet what they reflect, and longer later. Halving then finds the crossing.
+Hit march(sampler2D depths, mat4 view, vec3 origin, vec3 direction, float reach, int steps, int halvings) {
+    vec2 size = vec2(textureSize(depths, 0));
+    vec4 from = view * vec4(origin, 1.0);
+    vec4 toward = view * vec4(direction, 0.0);
+    from.w = max(from.w, 1e-3);
+    // A ray that comes toward the eye stops short of it.
+    reach = min(reach, 0.9 * from.w / max(-toward.w, 1e-6));
+    vec4 to = from + toward * reach;
+    vec3 start = from.xyz / from.w * 0.5 + 0.5;
+    vec3 span = to.xyz / to.w * 0.5 + 0.5 - start;
+    vec2 room = (step(0.0, span.xy) - start.xy) * (2.0 * step(0.0, span.xy) - 1.0) / max(abs(span.xy), 1e-6);
+    float end = clamp(min(room.x, room.y), 0.0, 1.0);
+
+    float before = 0.0;
+    float after = end;
+    bool crossed = false;
+    for (int i = 1; i <= steps && !crossed; i++) {
+        float share = float(i) / float(steps);
+        after = end * share * (0.3 + 0.7 * share);
+        float depth = depthAt(depths, size, start.xy + span.xy * after);
+        // 1 less the depth goes as the inverse of distance. Far behind a surface, the ray is passing it, not in it.
+        crossed = depth < min(start.z + span.z * after, 1.0) && 1.0 - depth < 1.12 * (1.0 - start.z - span.z * before);
+        if (!crossed) before = after;
+    }
+    for (int i = 0; i < halvings; i++) {
+        float middle = 0.5 * (before + after);
+        if (depthAt(depths, size, start.xy + span.xy * middle) < start.z + span.z * middle) after = middle;
+        else before = middle;
+    }
+    vec2 uv = start.xy + span.xy * after;
+    float along = reach * after * from.w / mix(to.w, from.w, after);
+    return Hit(uv, along, crossed ? edgeFade(uv) : 0.0);
+}

@@ -1,0 +1,57 @@
+// Lights a surface, in linear light of high range.
+#include atmosphere.glsl
+#include deferred/material.glsl
+#include deferred/shadow.glsl
+#include deferred/water.glsl
+
+// What is left where no light reaches, so that a cave is dark but can be walked.
+const vec3 GLOOM = vec3(0.016, 0.018, 0.028);
+const float FULL_EMISSION = 5.0;
+
+vec3 glowLight(float glow) {
+    float level = max(glow - 0.036, 0.0);
+    return mix(vec3(2.1, 0.92, 0.34), vec3(2.0, 1.16, 0.54), glow) * level * sqrt(level);
+}
+
+// The sun reaches nothing that the flood fill says the sky does not: so no gap in a shadow map can light a cave.
+// Beyond the maps, it reaches only what is open to the sky.
+float keyShare(vec2 sunlitAndCovered, float sky) {
+    return mix(smoothstep(0.6, 1.0, sky), sunlitAndCovered.x * smoothstep(0.037, 0.1, sky), sunlitAndCovered.y);
+}
+
+// The colour as it reaches the eye, or the water in between; and how much of that is the sun's or the moon's.
+vec4 shade(Surface surface, vec3 offset) {
+    vec3 key = keyDirection();
+    vec3 plane = surface.face == NO_FACE ? surface.normal : faceNormal(surface.face);
+    float facing = dot(plane, key);
+    // A bump catches no light on a face that is turned away.
+    float diffuse = max(dot(surface.normal, key), 0.0) * smoothstep(0.0, 0.08, facing);
+    vec3 lift = 1.2 * plane + 0.4 * key;
+    if (surface.type == FOLIAGE || surface.type == PLANT) {
+        // Leaves let light through, most of all toward an eye that looks into it.
+        float into = max(dot(normalize(offset), key), 0.0);
+        float through = 0.22 + 0.7 * into * into * into * into;
+        diffuse = surface.type == PLANT ? 0.3 + 0.55 * key.y + 0.6 * through : max(facing, 0.0) * 0.85 + through;
+        plane = surface.type == PLANT ? key : facing < 0.0 ? -plane : plane;
+        lift = 1.2 * plane + 2.0 * key;
+    }
+
+    bool far = surface.type >= FAR_LAND;
+    vec2 shadow = sunlit(offset, plane, lift);
+    float reached = far ? surface.glow * keyShare(vec2(1.0), surface.sky) : keyShare(shadow, surface.sky);
+    vec3 direct = keyRadiance() * (diffuse * reached * cloudShade(offset) * mix(surface.openness, 1.0, 0.6));
+
+    // Sunlit ground throws some light back, at walls and ceilings most.
+    vec3 bounce = keyRadiance() * vec3(0.1, 0.095, 0.06) * max(key.y, 0.0) * (0.6 - 0.5 * surface.normal.y);
+    vec3 around = (skyAmbient(surface.normal) + bounce) * (surface.sky * sqrt(surface.sky));
+    float facet = 0.8 + 0.2 * surface.normal.y - 0.14 * surface.normal.x * surface.normal.x;
+    // A torch adds little in broad daylight, or it would turn noon orange.
+    vec3 glow = glowLight(far ? 0.0 : surface.glow) / (1.0 + 8.0 * around.g);
+    float open = surface.openness * surface.openness;
+
+    vec3 wet = transmitted(0.8 * surface.waterDepth);
+    vec3 light = (direct + around * open) * wet + (glow + GLOOM) * facet * open + surface.emission * FULL_EMISSION;
+    vec3 colour = surface.albedo * light;
+    if (surface.waterDepth == 0.0) colour = aerial(colour, offset, surface.sky);
+    return vec4(colour, direct.g * wet.g / (light.g + 1e-4));
+}

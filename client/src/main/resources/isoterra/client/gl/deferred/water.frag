@@ -1,0 +1,132 @@
+// Shades the water's buffers: what the surface reflects and what shows through it, mixed by Fresnel's equations.
+#include frame.glsl
+#include atmosphere.glsl
+#include deferred/march.glsl
+#include deferred/murk.glsl
+#include deferred/shade.glsl
+
+uniform sampler2D waterAlbedo;
+uniform sampler2D waterNormal;
+uniform sampler2D waterLight;
+uniform sampler2D solidDepth;
+uniform sampler2D solidLight;
+uniform sampler2D picture; // the lit solids and the sky
+
+#ifdef ULTRA
+uniform sampler2D mirrored;
+uniform sampler2D mirroredDepth;
+uniform sampler2D refracted;
+uniform sampler2D refractedDepth;
+uniform mat4 mirroredView;
+uniform mat4 refractedView;
+uniform float sideLevel; // the height, from the eye, of the surface that those two are drawn for
+
+const int REFLECTION_STEPS = 40;
+const int REFRACTION_STEPS = 12;
+#else
+const int REFLECTION_STEPS = 20;
+const int REFRACTION_STEPS = 5;
+#endif
+
+out vec4 colour;
+
+// What a ray meets: its colour, the sun's share of that, and how far along the ray it is.
+struct Seen {
+    vec4 colour;
+    float along;
+};
+
+Seen blend(Seen missed, sampler2D colours, Hit hit) {
+    // Not filtered: the pixel next to the one that was hit may belong to something else.
+    vec2 size = vec2(textureSize(colours, 0));
+    vec4 found = texelFetch(colours, ivec2(clamp(hit.uv * size, vec2(0.0), size - 1.0)), 0);
+    return Seen(mix(missed.colour, found, hit.found), mix(missed.along, hit.along, hit.found));
+}
+
+#ifdef ULTRA
+Seen fromSideView(Seen missed, sampler2D colours, sampler2D depths, mat4 view, vec3 offset, vec3 ray, float reach) {
+    Hit hit = march(depths, view, offset, ray, reach, 12, 4);
+    hit.found *= step(abs(offset.y - sideLevel), 0.25);
+    return blend(missed, colours, hit);
+}
+#endif
+
+// The share of unpolarised light that is reflected. It is all of it beyond the critical angle.
+float fresnel(float cosIn, float ratio) {
+    float cosOut = sqrt(max(1.0 - ratio * ratio * (1.0 - cosIn * cosIn), 0.0));
+    float across = (ratio * cosIn - cosOut) / (ratio * cosIn + cosOut);
+    float along = (cosIn - ratio * cosOut) / (cosIn + ratio * cosOut);
+    return 0.5 * (across * across + along * along);
+}
+
+// The sun's or the moon's image, spread by the ripples that are too small to see.
+float glint(vec3 view, vec3 normal, float roughness) {
+    float spread = mix(0.0006, 0.006, roughness);
+    float aligned = max(dot(normal, normalize(keyDirection() - view + vec3(0.0, 1e-4, 0.0))), 0.0);
+    float lobe = aligned * aligned * (spread - 1.0) + 1.0;
+    return 0.25 * spread / (lobe * lobe * max(-dot(view, normal), 0.25));
+}
+
+void main() {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    vec4 albedo = texelFetch(waterAlbedo, pixel, 0);
+    vec4 normalAndDepth = texelFetch(waterNormal, pixel, 0);
+    vec4 light = texelFetch(waterLight, pixel, 0);
+    int type = typeOf(albedo);
+    bool inside = light.w > 0.5;
+    vec3 offset = unproject(gl_FragCoord.xy, normalAndDepth.w);
+    vec3 view = normalize(offset);
+    // The far side of a wave is hidden by its near side, so no normal may face away.
+    vec3 normal = normalize(normalAndDepth.xyz - view * max(dot(normalAndDepth.xyz, view) + 0.02, 0.0));
+
+    float ratio = inside ? WATER_INDEX : 1.0 / WATER_INDEX;
+    float mirror = fresnel(-dot(view, normal), ratio);
+    vec3 bounced = reflect(view, normal);
+    if (type != RUNNING_WATER) bounced.y = abs(bounced.y) * sign(normal.y);
+    vec3 bent = mirror < 0.999 ? refract(view, normal, ratio) : view;
+
+    vec3 up = vec3(0.0, 1.0, 0.0);
+    float sunShare = keyShare(sunlit(offset, up, up), light.x) * cloudShade(offset);
+    // The one ray that stays in the air ends in the sky, if it meets nothing.
+    vec3 sky = skyMirrored(inside ? bent : bounced) * light.x * light.x;
+
+    Seen reflection = Seen(vec4(sky, 0.0), 200.0);
+    vec3 lifted = offset + normal * (0.02 + 0.0005 * length(offset));
+#ifdef ULTRA
+    reflection = fromSideView(reflection, mirrored, mirroredDepth, mirroredView, lifted, bounced, 1000.0);
+#endif
+    reflection = blend(reflection, picture, march(solidDepth, viewProjection, lifted, bounced, 6000.0, REFLECTION_STEPS, 4));
+
+    // Where the bent ray finds nothing, what lies straight behind stands in for it, at the same depth.
+    float depth = unpackWaterDepth(texelFetch(solidLight, pixel, 0).w);
+    float slant = depth / max(abs(bent.y), 0.3);
+    Seen refraction = Seen(texelFetch(picture, pixel, 0), type == RUNNING_WATER ? 1.5 : slant);
+    if (inside) refraction.colour = vec4(sky + keyRadiance() * 6.0 * sunShare * smoothstep(0.996, 0.999, dot(bent, keyDirection())), 0.0);
+    if (type == STILL_WATER) {
+        float reach = inside ? 200.0 : 1.6 * slant + 1.0;
+#ifdef ULTRA
+        refraction = fromSideView(refraction, refracted, refractedDepth, refractedView, offset, bent, reach);
+#endif
+        Hit hit = march(solidDepth, viewProjection, offset, bent, reach, REFRACTION_STEPS, 4);
+        // What is in the eye's own medium cannot be seen through the surface.
+        bool wet = textureLod(solidLight, hit.uv, 0.0).w > 0.0;
+        hit.found *= float(wet != inside);
+        refraction = blend(refraction, picture, hit);
+    }
+
+    if (inside) {
+        colour = vec4(mix(refraction.colour.rgb, throughWater(reflection.colour.rgb, bounced, reflection.along), mirror), 0.0);
+        return;
+    }
+    vec3 bed = refraction.colour.rgb;
+    bed *= 1.0 + refraction.colour.a * caustics(offset + bent * refraction.along, -bent.y * refraction.along);
+    vec3 body = albedo.rgb * albedo.rgb * (lightOnWater(light.x, 0.35 * light.x + 0.65 * sunShare) + glowLight(light.y) + GLOOM);
+    vec3 clear = transmitted(refraction.along);
+    vec3 below = bed * clear * exp(-0.05 * refraction.along) + body * (1.0 - exp(-0.3 * refraction.along));
+    if (type == RUNNING_WATER) below = bed * clear * 0.55 + body * 1.5;
+
+    vec3 sparkle = keyRadiance() * sunShare * min(glint(view, normal, light.z) * mirror, 12.0) * skyOn;
+    // What is reflected has come through its own haze, so only the rest is given any.
+    colour = vec4(mix(aerial(below, offset, light.x), reflection.colour.rgb, mirror) + sparkle, 0.0);
+    colour.rgb = mix(colour.rgb, aerial(colour.rgb, offset, light.x), smoothstep(0.5, 0.8, length(offset.xz) / fogDistance));
+}

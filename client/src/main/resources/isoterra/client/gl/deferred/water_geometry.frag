@@ -1,0 +1,28 @@
+#include frame.glsl
+#include fluid.glsl
+#include deferred/water_out.glsl
+#include deferred/waves.glsl
+
+uniform sampler2D solidDepth;
+
+layout(location = 3) out vec4 solidMediumOut;
+
+void main() {
+    vec2 place = placeOnFace();
+    bool running = flow != vec2(0.0);
+    vec3 slope = waveSlope(place - flow * seconds, dFdx(place), dFdy(place));
+    vec2 churn = drifting(place, vec2(8.0), flow).rg;
+    vec3 tilted = normalize(cross(dFdx(offset), dFdy(offset)));
+
+    // Out of the wind, in a cave, water lies nearly still.
+    slope.xy = running ? slope.xy + 0.3 * (churn - 0.5) : slope.xy * mix(0.35, 1.0, shades.x);
+    vec3 plane = running ? tilted : gl_FrontFacing ? normal : -normal;
+    vec3 lean = normal.y != 0.0 ? vec3(slope.x, 0.0, slope.y) : vec3(normal.z * slope.x, slope.y, normal.x * slope.x);
+    vec3 facing = normalize(plane - (gl_FrontFacing ? lean : -lean));
+    float foam = running ? 0.06 + 0.4 * smoothstep(0.5, 0.75, churn.r) : 0.0;
+    writeWater(facing, gl_FragCoord.z, foam, running ? RUNNING_WATER : STILL_WATER, shades, slope.z, !gl_FrontFacing);
+
+    // Running water is a sheet, so what shows through it is dry; and so is what lies beyond the surface, seen from below.
+    float below = offset.y - unproject(gl_FragCoord.xy, texelFetch(solidDepth, ivec2(gl_FragCoord.xy), 0).r).y;
+    solidMediumOut = vec4(packWaterDepth(gl_FrontFacing && !running ? clamp(below, 0.05, 64.0) : 0.0));
+}
