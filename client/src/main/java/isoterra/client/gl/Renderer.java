@@ -2,6 +2,7 @@ package isoterra.client.gl;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import isoterra.client.gl.deferred.DeferredPipeline;
 import isoterra.client.gl.device.Device;
 import isoterra.client.gl.device.PassTimer;
 import isoterra.client.gl.device.QuadBuffer;
@@ -171,7 +172,9 @@ public final class Renderer implements AutoCloseable {
         quality = preset;
         pipelineDevice.close();
         pipelineDevice = device.child();
-        pipeline = new FastPipeline(pipelineDevice, indices, tiles);
+        pipeline = preset == Quality.FAST
+                ? new FastPipeline(pipelineDevice, indices, tiles)
+                : new DeferredPipeline(pipelineDevice, indices, tiles, preset);
     }
 
     private void fallBack(NoOpenGl failure) {

@@ -45,6 +45,14 @@ public final class SectionMesh {
         return starts;
     }
 
+    /** Whether any corner has any of the sky's light. */
+    public boolean seesSky() {
+        for (int quad = 0; quad < count; quad++) {
+            if ((quads[quad * Quad.LONGS + 1] & Shade.SKY_BITS) != 0) return true;
+        }
+        return false;
+    }
+
     void clear() {
         count = 0;
     }

@@ -12,6 +12,7 @@ package isoterra.client.mesh;
  * A corner is pinched when the cells on both sides of it are opaque, whatever the diagonal one is.
  */
 public final class Shade {
+    static final long SKY_BITS = 0x003F_003F_003F_003FL;
     static final int GLOW_SHIFT = 6;
     static final int OPAQUE = 1 << 12;
     static final int PINCHED = 1 << 14;

@@ -20,7 +20,7 @@ final class MeshShelf {
         if (column.dropped || (old != null && old.version > version)) return;
         remove(column, sectionY);
         int first = mesh.quadCount() == 0 ? 0 : store.add(mesh.quads(), mesh.quadCount());
-        column.sections[sectionY] = new ShownSection(version, passages, first, mesh.groupStarts());
+        column.sections[sectionY] = new ShownSection(version, passages, first, mesh);
         storedQuads += mesh.quadCount();
         uploadedQuads += mesh.quadCount();
     }

@@ -6,14 +6,16 @@ import isoterra.client.mesh.SectionMesh;
 public final class ShownSection {
     final long version;
     final long passages;
+    final boolean seesSky;
     private final int firstQuad;
     private final int[] groupStarts;
 
-    ShownSection(long version, long passages, int firstQuad, int[] groupStarts) {
+    ShownSection(long version, long passages, int firstQuad, SectionMesh mesh) {
         this.version = version;
         this.passages = passages;
         this.firstQuad = firstQuad;
-        this.groupStarts = groupStarts;
+        groupStarts = mesh.groupStarts();
+        seesSky = mesh.seesSky();
     }
 
     /** Where a group of {@link SectionMesh} starts in the store, which is where the group before it ends. */

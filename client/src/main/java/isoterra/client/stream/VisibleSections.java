@@ -16,7 +16,7 @@ import org.joml.Matrix4fc;
  *
  * <p>The space above the world and the space below it are one more layer of sections each, as tall as need be.
  */
-public final class VisibleSections {
+public final class VisibleSections implements Sections {
     /** A node is its layer, z and x, high to low; x and z are offsets from the eye's chunk, plus {@link #CENTRE}. */
     private static final int[] STEPS = {-1, 1, -(1 << 14), 1 << 14, -(1 << 7), 1 << 7};
 
@@ -41,15 +41,17 @@ public final class VisibleSections {
         this.hideOccluded = hideOccluded;
     }
 
+    @Override
     public int count() {
         return sections.size();
     }
 
+    @Override
     public ShownSection section(int index) {
         return sections.get(index);
     }
 
-    /** A bit for each {@link Face} that can be turned toward the eye in a section. */
+    @Override
     public int facing(int index) {
         return facings.getInt(index);
     }

@@ -65,7 +65,7 @@ public final class Device implements AutoCloseable {
         return own(glGenTextures(), GL33C::glDeleteTextures);
     }
 
-    int newFramebuffer() {
+    public int newFramebuffer() {
         return own(glGenFramebuffers(), GL33C::glDeleteFramebuffers);
     }
 
@@ -113,8 +113,8 @@ public final class Device implements AutoCloseable {
         if (!tally.stubbed) glClear(bufferBits);
     }
 
-    void copyDepth(int width, int height) {
-        if (!tally.stubbed) glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+    void copy(int width, int height, int bufferBits) {
+        if (!tally.stubbed) glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, bufferBits, GL_NEAREST);
     }
 
     /** One triangle, which {@code screen.vert} stretches over the viewport. */

@@ -16,9 +16,11 @@ public final class Program {
     public static final int AIR_BINDING = 2;
     /** The binding point of the uniform block in {@code land.glsl}. */
     public static final int LAND_BINDING = 3;
+    /** The binding point of the uniform block in {@code viewpoint.glsl}. */
+    public static final int VIEWPOINT_BINDING = 4;
 
     /** The names of the uniform blocks, by binding point. */
-    private static final List<String> BLOCKS = List.of("Frame", "Cascades", "Air", "Land");
+    private static final List<String> BLOCKS = List.of("Frame", "Cascades", "Air", "Land", "Viewpoint");
 
     private final int name;
 

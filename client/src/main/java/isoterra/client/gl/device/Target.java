@@ -2,7 +2,6 @@ package isoterra.client.gl.device;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import isoterra.client.gl.NoOpenGl;
 import org.lwjgl.system.MemoryUtil;
 
 /** A framebuffer off the screen, whose colour and depth can be read as textures. */
@@ -52,16 +51,14 @@ public final class Target {
             attach(GL_COLOR_ATTACHMENT0, colour, colourFormat, GL_RGBA);
         }
         glActiveTexture(GL_TEXTURE0);
-        if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-            throw new NoOpenGl("the graphics driver cannot draw a picture of " + width + " by " + height + " pixels");
-        }
+        Framebuffer.requireComplete(width, height);
     }
 
     /** Takes the size and depth of another target, and leaves that one bound. */
     public void copyDepthOf(Target source) {
         resize(source.width, source.height);
         glBindFramebuffer(GL_READ_FRAMEBUFFER, source.framebuffer);
-        device.copyDepth(width, height);
+        device.copy(width, height, GL_DEPTH_BUFFER_BIT);
         glBindFramebuffer(GL_FRAMEBUFFER, source.framebuffer);
     }
 

@@ -21,7 +21,7 @@ public final class FastPipeline implements Pipeline {
     public FastPipeline(Device device, QuadIndices indices, Tiles tiles) {
         this.device = device;
         picture = new Target(device, GL_RGB10_A2);
-        solids = new SolidPass(device, indices);
+        solids = new SolidPass(device, indices, "");
         models = new ModelPass(device, indices, tiles);
         outdoors = new Outdoors(device, indices, Quality.FAST);
         water = new WaterPass(device, indices);

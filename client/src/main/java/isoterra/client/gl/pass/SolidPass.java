@@ -9,7 +9,7 @@ import isoterra.client.gl.device.QuadRanges;
 import isoterra.client.mesh.Face;
 import isoterra.client.mesh.SectionMesh;
 import isoterra.client.stream.ShownSection;
-import isoterra.client.stream.VisibleSections;
+import isoterra.client.stream.Sections;
 
 /** Draws opaque blocks, cut-out blocks and lava, nearest first, in one call each. */
 public final class SolidPass {
@@ -20,15 +20,16 @@ public final class SolidPass {
     private final Program lava;
     private final QuadRanges ranges = new QuadRanges();
 
-    public SolidPass(Device device, QuadIndices indices) {
+    /** {@code folder} holds the shaders, and is empty or ends with a slash. */
+    public SolidPass(Device device, QuadIndices indices, String folder) {
         this.device = device;
         vertexArray = indices.newVertexArray();
-        opaque = new Program(device, "block.vert", "block.frag");
-        cutOut = new Program(device, "block.vert", "block.frag", "CUT_OUT");
-        lava = new Program(device, "fluid.vert", "lava.frag");
+        opaque = new Program(device, folder + "block.vert", folder + "block.frag");
+        cutOut = new Program(device, folder + "block.vert", folder + "block.frag", "CUT_OUT");
+        lava = new Program(device, "fluid.vert", folder + "lava.frag");
     }
 
-    public void draw(VisibleSections visible) {
+    public void draw(Sections visible) {
         glBindVertexArray(vertexArray);
         for (int i = 0; i < visible.count(); i++) addFacing(visible.section(i), visible.facing(i));
         opaque.use();
@@ -49,7 +50,7 @@ public final class SolidPass {
         }
     }
 
-    private void drawGroup(VisibleSections visible, int group, Program program) {
+    private void drawGroup(Sections visible, int group, Program program) {
         for (int i = 0; i < visible.count(); i++) {
             ranges.add(visible.section(i).start(group), visible.section(i).start(group + 1));
         }

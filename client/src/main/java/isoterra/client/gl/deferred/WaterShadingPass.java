@@ -1,0 +1,37 @@
+package isoterra.client.gl.deferred;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import isoterra.client.gl.device.Device;
+import isoterra.client.gl.device.Framebuffer;
+import isoterra.client.gl.device.ScreenProgram;
+import isoterra.client.gl.pass.Frame;
+import org.jspecify.annotations.Nullable;
+
+/** Shades the water's buffers over the picture, by marching a reflected and a refracted ray through it. */
+final class WaterShadingPass {
+    private final Device device;
+    private final ScreenProgram screen;
+    private final Framebuffer target;
+    private final PictureCopy copy;
+
+    WaterShadingPass(Device device, SolidBuffers solids, WaterBuffers water, PictureCopy copy) {
+        this.device = device;
+        this.copy = copy;
+        screen = new ScreenProgram(device, "deferred/water.frag");
+        target = new Framebuffer(device, water.front(), solids.picture());
+    }
+
+    void draw(Frame frame, @Nullable SideViewsPass sideViews) {
+        device.timer.begin("water");
+        copy.take(frame, target);
+        if (sideViews != null) sideViews.showTo(screen.program);
+        glDisable(GL_DEPTH_TEST);
+        glEnable(GL_STENCIL_TEST);
+        glStencilFunc(GL_EQUAL, 1, 0xFF);
+        glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
+        screen.draw();
+        glDisable(GL_STENCIL_TEST);
+        glEnable(GL_DEPTH_TEST);
+    }
+}

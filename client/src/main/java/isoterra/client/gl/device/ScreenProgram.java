@@ -1,0 +1,23 @@
+package isoterra.client.gl.device;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+/** A fragment shader that runs over the whole viewport, at the far plane. */
+public final class ScreenProgram {
+    public final Program program;
+
+    private final Device device;
+    private final int vertexArray;
+
+    public ScreenProgram(Device device, String fragmentFile) {
+        this.device = device;
+        program = new Program(device, "screen.vert", fragmentFile);
+        vertexArray = device.newVertexArray();
+    }
+
+    public void draw() {
+        glBindVertexArray(vertexArray);
+        program.use();
+        device.drawScreen();
+    }
+}

@@ -1,0 +1,73 @@
+package isoterra.client.stream;
+
+import isoterra.client.scene.Camera;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.FrustumIntersection;
+import org.joml.Matrix4fc;
+import org.joml.Vector3fc;
+import org.joml.Vector4fc;
+
+/**
+ * The sections in a frustum that the sky's light reaches. Only those can cast the sun's shadow or show in a lake, and
+ * most quads are in the others.
+ */
+public final class SunlitSections implements Sections {
+    private final FrustumIntersection frustum = new FrustumIntersection();
+    private final List<ShownSection> sections = new ArrayList<>();
+    private final IntArrayList facings = new IntArrayList();
+
+    /**
+     * @param projection from a position less the camera's to clip space
+     * @param viewer where the view is from, less the camera's position; for parallel rays, a point far up them
+     * @param plane sections wholly behind it are left out
+     */
+    public void find(StreamedWorld world, Camera camera, Matrix4fc projection, Vector3fc viewer, Vector4fc plane) {
+        frustum.set(projection, false);
+        sections.clear();
+        facings.clear();
+        int reach = world.viewDistance();
+        for (int offsetZ = -reach; offsetZ <= reach; offsetZ++) {
+            for (int offsetX = -reach; offsetX <= reach; offsetX++) {
+                Column column = world.grid.get((camera.blockX() >> 4) + offsetX, (camera.blockZ() >> 4) + offsetZ);
+                if (column != null && ColumnGrid.inRange(offsetX, offsetZ, reach, 0)) add(column, camera, viewer, plane);
+            }
+        }
+    }
+
+    private void add(Column column, Camera camera, Vector3fc viewer, Vector4fc plane) {
+        float x = (float) (16.0 * column.chunkX - camera.x());
+        float z = (float) (16.0 * column.chunkZ - camera.z());
+        // From the top down, which for the sun is nearest first.
+        for (int sectionY = column.sections.length - 1; sectionY >= 0; sectionY--) {
+            ShownSection section = column.sections[sectionY];
+            float y = (float) (16.0 * sectionY - camera.y());
+            if (section == null || !section.seesSky || !frustum.testAab(x, y, z, x + 16, y + 16, z + 16)) continue;
+            float halfWidth = 8 * (Math.abs(plane.x()) + Math.abs(plane.y()) + Math.abs(plane.z()));
+            if (plane.dot(x + 8, y + 8, z + 8, 1) < -halfWidth) continue;
+            sections.add(section);
+            facings.add(sides(viewer.x() - x) | sides(viewer.y() - y) << 2 | sides(viewer.z() - z) << 4);
+        }
+    }
+
+    /** The faces along one axis that a viewer can see, from so far beyond a section's low side. */
+    private static int sides(float beyond) {
+        return (beyond < 16 ? 1 : 0) | (beyond > 0 ? 2 : 0);
+    }
+
+    @Override
+    public int count() {
+        return sections.size();
+    }
+
+    @Override
+    public ShownSection section(int index) {
+        return sections.get(index);
+    }
+
+    @Override
+    public int facing(int index) {
+        return facings.getInt(index);
+    }
+}
