@@ -4,6 +4,8 @@ import isoterra.gen.beta.Population.Tree;
 import isoterra.gen.terrain.ChunkGenerator;
 import isoterra.gen.terrain.Colours;
 import isoterra.gen.terrain.Memo;
+import isoterra.gen.terrain.Outline;
+import isoterra.gen.terrain.Outline.Woods;
 import isoterra.gen.terrain.Place;
 import isoterra.gen.terrain.Search;
 import isoterra.gen.terrain.Terrain;
@@ -156,6 +158,17 @@ public final class BetaTerrain implements Terrain {
         return stacks.climate(blockX, blockZ).temperature() < 0.5
                 ? Colours.of("ice")
                 : Colours.water(Ids.SEA_LEVEL - height);
+    }
+
+    @Override
+    public Outline outline(int blockX, int blockZ) {
+        int height = surfaceHeight(blockX, blockZ);
+        int block = blockAt(blockX, height, blockZ);
+        Climate climate = stacks.climate(blockX, blockZ);
+        boolean cold = climate.temperature() < 0.5;
+        double trees = block == Ids.GRASS ? climate.biome().treeChance / 16 : 0;
+        Woods woods = cold ? Woods.scattered(trees, 21, Ids.SPRUCE_LEAVES, 7) : Woods.scattered(trees, 21, Ids.LEAVES, 6);
+        return new Outline(height, block, cold, woods);
     }
 
     @Override

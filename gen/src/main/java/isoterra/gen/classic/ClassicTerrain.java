@@ -3,6 +3,7 @@ package isoterra.gen.classic;
 import isoterra.gen.terrain.Blocks;
 import isoterra.gen.terrain.ChunkGenerator;
 import isoterra.gen.terrain.Columns;
+import isoterra.gen.terrain.Outline;
 import isoterra.gen.terrain.Terrain;
 import isoterra.gen.tuned.Kernels;
 import java.util.List;
@@ -57,5 +58,12 @@ public record ClassicTerrain() implements Terrain {
     @Override
     public int surfaceBlock(int blockX, int blockZ) {
         return Classic.topBlock(surfaceHeight(blockX, blockZ));
+    }
+
+    @Override
+    public Outline outline(int blockX, int blockZ) {
+        int height = surfaceHeight(blockX, blockZ);
+        double chance = height > Columns.BEACH_TOP ? Classic.treeChance(Classic.FOREST.at(blockX, blockZ)) : 0;
+        return new Outline(height, Classic.topBlock(height), false, Columns.woods(chance));
     }
 }

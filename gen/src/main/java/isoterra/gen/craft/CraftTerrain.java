@@ -3,6 +3,7 @@ package isoterra.gen.craft;
 import isoterra.gen.terrain.Blocks;
 import isoterra.gen.terrain.ChunkGenerator;
 import isoterra.gen.terrain.Columns;
+import isoterra.gen.terrain.Outline;
 import isoterra.gen.terrain.Terrain;
 import isoterra.gen.tuned.Kernels;
 import java.util.List;
@@ -58,5 +59,15 @@ public record CraftTerrain() implements Terrain {
     public int surfaceBlock(int blockX, int blockZ) {
         int height = surfaceHeight(blockX, blockZ);
         return Surface.topBlock(height, height + Surface.jitter(blockX, blockZ), Surface.biome(blockX, blockZ));
+    }
+
+    @Override
+    public Outline outline(int blockX, int blockZ) {
+        int height = surfaceHeight(blockX, blockZ);
+        double jittered = height + Surface.jitter(blockX, blockZ);
+        Biome biome = Surface.biome(blockX, blockZ);
+        double chance =
+                Surface.bearsTrees(height, jittered) ? Surface.treeChance(Surface.FOREST.at(blockX, blockZ), biome) : 0;
+        return new Outline(height, Surface.topBlock(height, jittered, biome), false, Columns.woods(chance));
     }
 }

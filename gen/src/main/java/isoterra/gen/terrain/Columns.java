@@ -40,6 +40,11 @@ public final class Columns {
         return localX >= 2 && localX <= 13 && localZ >= 2 && localZ <= 13;
     }
 
+    /** The woods where each column that has room for a tree has this chance of one. */
+    public static Outline.Woods woods(double treeChance) {
+        return Outline.Woods.scattered(treeChance * 144 / 256, 21, Blocks.LEAVES, 6);
+    }
+
     public static void plantTree(int localX, int localZ, int height, byte[] blocks) {
         for (int y = height + 1; y <= height + 4 && y < HEIGHT; y++) blocks[index(localX, y, localZ)] = Blocks.WOOD;
         for (int y = height + 4; y <= height + 6 && y < HEIGHT; y++) {

@@ -47,6 +47,11 @@ public interface Terrain {
         return Colours.of(blockNames().get(surfaceBlock(blockX, blockZ)), plantTint(blockX, blockZ));
     }
 
+    /** A column's ground and trees, without making its chunk. It is quickest where x and z are multiples of 4. */
+    default Outline outline(int blockX, int blockZ) {
+        return new Outline(surfaceHeight(blockX, blockZ), surfaceBlock(blockX, blockZ), false, Outline.Woods.NONE);
+    }
+
     /** What multiplies the colour of grass and leaves in a column, as 0xRRGGBB in which 0x80 stands for 1. */
     default int plantTint(int blockX, int blockZ) {
         return Colours.NO_TINT;

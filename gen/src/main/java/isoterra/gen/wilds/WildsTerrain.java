@@ -5,6 +5,8 @@ import static isoterra.gen.wilds.Chunks.wrap;
 
 import isoterra.gen.terrain.ChunkGenerator;
 import isoterra.gen.terrain.Colours;
+import isoterra.gen.terrain.Outline;
+import isoterra.gen.terrain.Outline.Woods;
 import isoterra.gen.terrain.Place;
 import isoterra.gen.terrain.Search;
 import isoterra.gen.terrain.Terrain;
@@ -100,6 +102,27 @@ public final class WildsTerrain implements Terrain {
         if (top != Palette.GRASS && top != Palette.PODZOL) return ground;
         String leaves = column.biome() >= Biomes.TAIGA ? "spruce_leaves" : "leaves";
         return Colours.mix(ground, Colours.of(leaves, tint), Math.min(1, 2 * Flora.treeChance(column)));
+    }
+
+    @Override
+    public Outline outline(int blockX, int blockZ) {
+        Column column = column(blockX, blockZ);
+        int top = Ground.topBlock(world, wrap(blockX), wrap(blockZ), column);
+        return new Outline(column.height(), top, Ground.isFrozen(column), woods(column, top));
+    }
+
+    /** The mean of the trees that {@link Flora#growTree} would choose. */
+    private static Woods woods(Column column, int top) {
+        boolean soil = top == Palette.GRASS || top == Palette.PODZOL || top == Palette.SNOW;
+        if (!soil || column.height() < Land.SEA_LEVEL || column.chill() > -8) return Woods.NONE;
+        double trees = Flora.treeChance(column) / 16;
+        return switch (column.biome()) {
+            case Biomes.TAIGA -> Woods.scattered(trees, 32, Palette.SPRUCE_LEAVES, 10);
+            case Biomes.MOUNTAINS, Biomes.TUNDRA -> Woods.scattered(trees, 26, Palette.SPRUCE_LEAVES, 8);
+            case Biomes.RAINFOREST -> Woods.scattered(trees, 50, Palette.LEAVES, 14);
+            case Biomes.SWAMP -> Woods.scattered(trees, 66, Palette.LEAVES, 8);
+            default -> Woods.scattered(trees, 42, Palette.LEAVES, 9);
+        };
     }
 
     @Override

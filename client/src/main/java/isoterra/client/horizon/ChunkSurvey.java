@@ -1,0 +1,78 @@
+package isoterra.client.horizon;
+
+import isoterra.client.horizon.FarPalette.Kind;
+import isoterra.gen.terrain.ChunkGenerator;
+import isoterra.gen.terrain.Terrain;
+
+/**
+ * Bakes the finest tiles from whole chunks, so that every tree and house beside the loaded land is the one that will
+ * replace it. One thread at a time may use it.
+ */
+final class ChunkSurvey {
+    /** Up to this level, a chunk costs no more than the outlines of its cells would. */
+    static final int LAST_LEVEL = 1;
+
+    private final Terrain terrain;
+    private final FarPalette palette;
+    private final ChunkGenerator generator;
+    private final byte[] blocks;
+    private final byte[] fluid;
+
+    ChunkSurvey(Terrain terrain, FarPalette palette) {
+        this.terrain = terrain;
+        this.palette = palette;
+        generator = terrain.newGenerator();
+        blocks = new byte[terrain.cellCount()];
+        fluid = new byte[terrain.cellCount()];
+    }
+
+    FarTile bake(FarTile.Place place) {
+        FarTile tile = new FarTile(place);
+        int cells = 16 >> place.level();
+        for (int north = 0; north < FarTile.SIDE; north += cells) {
+            for (int west = 0; west < FarTile.SIDE; west += cells) {
+                generator.fill(place.blockX(west) >> 4, place.blockZ(north) >> 4, blocks, fluid);
+                int tint = terrain.plantTint(place.blockX(west) + 8, place.blockZ(north) + 8);
+                for (int i = 0; i < cells * cells; i++) survey(tile, west + i % cells, north + i / cells, tint);
+            }
+        }
+        return tile;
+    }
+
+    private void survey(FarTile tile, int column, int row, int tint) {
+        int foot = (tile.place.blockX(column) & 15) + 16 * (tile.place.blockZ(row) & 15);
+        int crownTop = 0;
+        int crownBottom = 0;
+        int y = terrain.height() - 1;
+        for (; y > 0 && !standsOnGround(foot, y); y--) {
+            if (kind(foot, y) != Kind.LEAVES) continue;
+            crownTop = Math.max(crownTop, y + 1);
+            crownBottom = y;
+        }
+        // The sea is drawn over all that is lower than it, so a dry pit is filled to the brim.
+        int sea = terrain.seaLevel();
+        boolean dry = fluid[foot + 256 * sea] == 0 && kind(foot, sea) != Kind.WATER;
+        int height = 1 + (dry ? Math.max(y, sea) : y);
+        int below = y >= 2 && kind(foot, y) != Kind.LOG && kind(foot, y - 2) == Kind.GROUND ? y - 2 : y;
+        tile.setGround(column, row, height, palette.top(id(foot, y), tint), palette.side(id(foot, below), tint));
+        if (crownTop > height) {
+            int leaves = palette.top(id(foot, crownTop - 1), tint);
+            tile.setCrown(column, row, Math.max(height, crownBottom), crownTop, leaves);
+        }
+    }
+
+    /** A trunk counts as ground, and a bough does not. */
+    private boolean standsOnGround(int foot, int fromY) {
+        int y = fromY;
+        while (y > 0 && kind(foot, y) == Kind.LOG) y--;
+        return kind(foot, y) == Kind.GROUND;
+    }
+
+    private Kind kind(int foot, int y) {
+        return palette.kind(id(foot, y));
+    }
+
+    private int id(int foot, int y) {
+        return blocks[foot + 256 * y] & 255;
+    }
+}

@@ -1,0 +1,172 @@
+package isoterra.client.horizon;
+
+import isoterra.client.horizon.FarTile.Place;
+import isoterra.client.texture.Tiles;
+import isoterra.gen.terrain.Terrain;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the land round the eye baked, in nested discs whose cells double in size. Each level is a square of slots that
+ * wraps, so moving replaces only the tiles at the rim, and memory is fixed. The main thread owns it.
+ */
+public final class FarLand implements AutoCloseable {
+    public static final int LEVELS = 7;
+    /** The slots of a level, along each axis. */
+    public static final int SLOTS = 16;
+
+    public static final int RANGE_BLOCKS = 6000;
+    /** With the least, the last level just spans the range. With the most, a disc and its margin just fit the slots. */
+    public static final int MIN_RADIUS_CELLS = 96;
+
+    public static final int MAX_RADIUS_CELLS = 216;
+
+    /** Tiles are baked this much further out than they are shown, so that they are ready in time. */
+    private static final double MARGIN = 1.1;
+    /** Shading reads this many cells beyond the one that a ray meets. */
+    private static final int BORDER_CELLS = 3;
+    /** Tiles being baked, and so the most that one update hands over. The rest wait their turn. */
+    private static final int MAX_JOBS = 32;
+    /** A level that has fallen behind spreads out again by this share of its radius in an update, and so never pops. */
+    private static final double SPREAD = 0.02;
+
+    private record Wanted(Place place, double cellsAway) {}
+
+    private final Executor workers;
+    private final Consumer<FarTile> store;
+    private final OutlineSurvey outlines;
+    private final ThreadLocal<ChunkSurvey> chunks;
+    private final @Nullable Place[] asked = new Place[LEVELS * SLOTS * SLOTS];
+    private final boolean[] stored = new boolean[asked.length];
+    private final Queue<FutureTask<FarTile>> jobs = new ArrayDeque<>();
+    private final List<Wanted> wanted = new ArrayList<>();
+    private final double[] reachBlocks = new double[LEVELS];
+    private int ceiling;
+
+    /** {@code store} is given each tile on the main thread, to put in the slot of its place modulo {@link #SLOTS}. */
+    public FarLand(Terrain terrain, Tiles tiles, Executor workers, Consumer<FarTile> store) {
+        this.workers = workers;
+        this.store = store;
+        FarPalette palette = new FarPalette(terrain, tiles);
+        outlines = new OutlineSurvey(terrain, palette);
+        chunks = ThreadLocal.withInitial(() -> new ChunkSurvey(terrain, palette));
+    }
+
+    /**
+     * Where the eye is, and how fine the land must be.
+     *
+     * @param radiusCells how far each level is shown, in its own cells
+     * @param nearBlocks how far chunks reach; levels that end nearer are left out
+     */
+    public record Focus(double x, double z, int radiusCells, int nearBlocks) {
+        double radiusBlocks(int level) {
+            int radius = radiusCells << level;
+            return radius < nearBlocks || radius / 2 >= RANGE_BLOCKS ? 0 : Math.min(radius, RANGE_BLOCKS);
+        }
+    }
+
+    /** Stores what has been baked and asks for more. It never waits. */
+    public void update(Focus focus) {
+        while (!jobs.isEmpty() && jobs.element().isDone()) keep(jobs.remove());
+        plan(focus, SPREAD, MARGIN);
+    }
+
+    /** Waits until all that the focus shows has been baked and stored, helping with the work. */
+    public void complete(Focus focus) {
+        for (plan(focus, 1, 1); !jobs.isEmpty(); plan(focus, 1, 1)) {
+            // A task that a worker has begun ignores this.
+            jobs.forEach(FutureTask::run);
+            while (!jobs.isEmpty()) keep(jobs.remove());
+        }
+    }
+
+    /** How far from the eye a level may be read. Where it is not 0, no coarser level that is in use reaches less far. */
+    public double reachBlocks(int level) {
+        return reachBlocks[level];
+    }
+
+    /** No stored cell is higher than this. */
+    public int ceiling() {
+        return ceiling;
+    }
+
+    @Override
+    public void close() {
+        jobs.forEach(job -> job.cancel(false));
+        chunks.remove();
+    }
+
+    private void plan(Focus focus, double spread, double margin) {
+        wanted.clear();
+        double limit = RANGE_BLOCKS;
+        for (int level = LEVELS - 1; level >= 0; level--) {
+            double radius = focus.radiusBlocks(level);
+            double baked = radius == 0 ? 0 : scan(focus, level, margin * radius / (1 << level) + BORDER_CELLS);
+            double spreading = reachBlocks[level] + spread * radius;
+            reachBlocks[level] = Math.max(0, Math.min(Math.min(radius, limit), Math.min(baked, spreading)));
+            if (radius > 0) limit = reachBlocks[level];
+        }
+        // All levels grow together, so the whole view is there soon, and then sharpens.
+        wanted.sort(Comparator.comparingDouble(Wanted::cellsAway));
+        for (int i = 0; i < wanted.size() && jobs.size() < MAX_JOBS; i++) ask(wanted.get(i).place());
+    }
+
+    /** Lists the tiles of a disc that have not been asked for, and returns how many blocks round the eye are stored. */
+    private double scan(Focus focus, int level, double radiusCells) {
+        double x = focus.x() / (FarTile.SIDE << level);
+        double z = focus.z() / (FarTile.SIDE << level);
+        // A wider disc could want two tiles for one slot.
+        double radius = Math.min(radiusCells / FarTile.SIDE, (SLOTS - 1) / 2.0);
+        double nearestGap = Double.MAX_VALUE;
+        for (int tileZ = (int) Math.floor(z - radius); tileZ <= z + radius; tileZ++) {
+            for (int tileX = (int) Math.floor(x - radius); tileX <= x + radius; tileX++) {
+                double east = Math.max(0, Math.abs(tileX + 0.5 - x) - 0.5);
+                double south = Math.max(0, Math.abs(tileZ + 0.5 - z) - 0.5);
+                double away = Math.sqrt(east * east + south * south);
+                if (away >= radius) continue;
+                Place place = new Place(level, tileX, tileZ);
+                if (!place.equals(asked[slot(place)])) wanted.add(new Wanted(place, away * FarTile.SIDE));
+                else if (stored[slot(place)]) continue;
+                nearestGap = Math.min(nearestGap, away * FarTile.SIDE);
+            }
+        }
+        return (nearestGap - BORDER_CELLS) * (1 << level);
+    }
+
+    private void ask(Place place) {
+        asked[slot(place)] = place;
+        stored[slot(place)] = false;
+        Callable<FarTile> bake =
+                () -> place.level() <= ChunkSurvey.LAST_LEVEL ? chunks.get().bake(place) : outlines.bake(place);
+        FutureTask<FarTile> job = new FutureTask<>(bake);
+        jobs.add(job);
+        workers.execute(job);
+    }
+
+    private void keep(FutureTask<FarTile> job) {
+        FarTile tile;
+        try {
+            tile = job.get();
+        } catch (InterruptedException | ExecutionException e) {
+            throw new IllegalStateException("the far land could not be baked", e);
+        }
+        // The eye may have moved on, and given the slot to another tile.
+        if (!tile.place.equals(asked[slot(tile.place)])) return;
+        stored[slot(tile.place)] = true;
+        ceiling = Math.max(ceiling, tile.ceiling());
+        store.accept(tile);
+    }
+
+    private static int slot(Place place) {
+        return (place.level() * SLOTS + (place.tileZ() & (SLOTS - 1))) * SLOTS + (place.tileX() & (SLOTS - 1));
+    }
+}

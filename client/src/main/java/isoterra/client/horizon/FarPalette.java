@@ -1,0 +1,98 @@
+package isoterra.client.horizon;
+
+import isoterra.client.texture.ItemLook;
+import isoterra.client.texture.Tiles;
+import isoterra.gen.terrain.Terrain;
+import isoterra.sim.block.Block;
+import isoterra.sim.block.Blocks;
+import isoterra.sim.block.Cell;
+import isoterra.sim.block.Fluids;
+import isoterra.sim.block.Opacity;
+import isoterra.sim.block.Shape;
+import isoterra.sim.block.Tint;
+import isoterra.sim.world.ChunkMaker;
+import java.util.List;
+
+/** A terrain's block ids as they look from too far to see a texture: the means of their tiles. Immutable. */
+final class FarPalette {
+    enum Kind {
+        /** Air, and things too small to show. */
+        CLEAR,
+        WATER,
+        LEAVES,
+        LOG,
+        GROUND
+    }
+
+    private static final int LAVA = 0xFF7510;
+
+    final int ice;
+
+    private final Kind[] kinds;
+    private final int[] tops;
+    private final int[] sides;
+
+    FarPalette(Terrain terrain, Tiles tiles) {
+        List<String> names = terrain.blockNames();
+        kinds = new Kind[names.size()];
+        tops = new int[names.size()];
+        sides = new int[names.size()];
+        ice = mean(tiles, ItemLook.of(tiles, Blocks.get(Blocks.ICE)).top(), Tint.NONE);
+        for (int id = 0; id < names.size(); id++) {
+            int cell = ChunkMaker.cellNamed(names.get(id));
+            Block block = Cell.block(cell);
+            kinds[id] = kindOf(cell, block);
+            tops[id] = sides[id] = LAVA;
+            if (block.shape() != Shape.CUBE) continue;
+            ItemLook look = ItemLook.of(tiles, block);
+            tops[id] = mean(tiles, look.top(), block.look().topTint());
+            // Under turf is what its underside shows.
+            boolean turf = !block.look().sideOverlay().isEmpty();
+            sides[id] = mean(tiles, turf ? look.bottom() : look.side(), block.look().otherTint());
+        }
+    }
+
+    Kind kind(int id) {
+        return kinds[id];
+    }
+
+    /** A colour of {@link FarTile#colours}, under a {@link Terrain#plantTint}. */
+    int top(int id, int plantTint) {
+        return tinted(tops[id], plantTint);
+    }
+
+    int side(int id, int plantTint) {
+        return tinted(sides[id], plantTint);
+    }
+
+    /** Mixes all four channels, and then multiplies the colour by {@code shade}, which is at most 1. */
+    static int mix(int from, int to, double share, double shade) {
+        int mixed = 0;
+        for (int shift = 0; shift < 32; shift += 8) {
+            double channel = (from >> shift & 255) * (1 - share) + (to >> shift & 255) * share;
+            mixed |= (int) (0.5 + (shift == 24 ? channel : channel * shade)) << shift;
+        }
+        return mixed;
+    }
+
+    private static Kind kindOf(int cell, Block block) {
+        if (Fluids.isWater(cell)) return Kind.WATER;
+        if (Fluids.isLava(cell)) return Kind.GROUND;
+        if (block.shape() != Shape.CUBE) return Kind.CLEAR;
+        if (block.opacity() == Opacity.LEAFY) return Kind.LEAVES;
+        return block.name().endsWith("log") ? Kind.LOG : Kind.GROUND;
+    }
+
+    private static int mean(Tiles tiles, int layer, Tint tint) {
+        return (tiles.tile(layer).mipmap(4)[0] & 0xFFFFFF) | (tint == Tint.NONE ? 0 : 0xFF000000);
+    }
+
+    private static int tinted(int colour, int plantTint) {
+        if (colour >>> 24 == 0) return colour;
+        int tinted = 0xFF000000;
+        for (int shift = 0; shift < 24; shift += 8) {
+            tinted |= Math.min(255, (colour >> shift & 255) * (plantTint >> shift & 255) / 128) << shift;
+        }
+        return tinted;
+    }
+}

@@ -1,0 +1,64 @@
+package isoterra.client.horizon;
+
+/**
+ * A square of the far land: {@link #SIDE} cells across, each 2<sup>level</sup> blocks wide. A cell is a box of ground,
+ * and perhaps a box of leaves in the air above it. A worker fills it in, and then nobody writes to it.
+ */
+public final class FarTile {
+    public static final int SIDE = 32;
+    /** The cells, and then their ceilings over squares of 2, 4, 8, 16 and 32. */
+    public static final int MIPS = 6;
+
+    /** The layers of {@link #colours}: the ground's top, what lies under that, and the crown. */
+    public static final int COLOUR_LAYERS = 3;
+
+    /** Where a tile is, in tiles of its level. */
+    public record Place(int level, int tileX, int tileZ) {
+        int blockX(int column) {
+            return (tileX * SIDE + column) << level;
+        }
+
+        int blockZ(int row) {
+            return (tileZ * SIDE + row) << level;
+        }
+    }
+
+    public final Place place;
+    /**
+     * By mip. High to low: unused (8) | the ground's top (8) | the crown's bottom (8) | the crown's top (8), as heights
+     * in blocks. With no crown the three are equal. Past the first mip there is only the last, the highest in the square.
+     */
+    public final int[][] shapes = new int[MIPS][];
+    /** By layer, as ARGB. Alpha is the share of the colour that is plants, which drifts of lushness tint. */
+    public final int[] colours = new int[COLOUR_LAYERS * SIDE * SIDE];
+
+    FarTile(Place place) {
+        this.place = place;
+        for (int mip = 0; mip < MIPS; mip++) shapes[mip] = new int[(SIDE >> mip) * (SIDE >> mip)];
+    }
+
+    /** The height of the top of its highest cell. */
+    public int ceiling() {
+        return shapes[MIPS - 1][0];
+    }
+
+    void setGround(int column, int row, int height, int top, int under) {
+        int cell = column + SIDE * row;
+        shapes[0][cell] = Math.min(height, 255) * 0x010101;
+        colours[cell] = top;
+        colours[cell + SIDE * SIDE] = under;
+        setCrown(column, row, height, height, top);
+    }
+
+    /** After {@link #setGround}. */
+    void setCrown(int column, int row, int bottom, int top, int colour) {
+        int cell = column + SIDE * row;
+        int height = Math.min(top, 255);
+        shapes[0][cell] = (shapes[0][cell] & 0xFF0000) | Math.min(bottom, 255) << 8 | height;
+        colours[cell + 2 * SIDE * SIDE] = colour;
+        for (int mip = 1; mip < MIPS; mip++) {
+            int square = (column >> mip) + (SIDE >> mip) * (row >> mip);
+            shapes[mip][square] = Math.max(shapes[mip][square], height);
+        }
+    }
+}
