@@ -1,0 +1,20 @@
+// The shadows that hills cast, which reach much further than the chunks' own.
+#include far_march.glsl
+
+// The height above the eye below which the far land hides a light from a place, counting land from a distance on.
+float shadowHeight(vec2 place, vec3 light, float from, int level, float growth) {
+    vec2 toward = normalize(light.xz);
+    float climb = light.y / length(light.xz);
+    float highest = -NEVER;
+    for (float along = from; along < 3000.0 && along * climb < farCeiling - seaHeight; along *= growth) {
+        vec2 there = place + toward * along;
+        vec4 reading = farLevels[level];
+        if (length(there) > reading.z) {
+            if (++level == FAR_LEVELS) break;
+            continue;
+        }
+        float top = textureLod(farShapes, vec3((reading.xy + there / reading.w) / FAR_SIDE, level), 0.0).b;
+        highest = max(highest, 255.0 * top - along * climb);
+    }
+    return highest - eyeHeight();
+}

@@ -1,0 +1,49 @@
+#include far_surface.glsl
+#ifdef DEFERRED
+#include atmosphere.glsl
+#include far_shadow.glsl
+#include geometry_out.glsl
+#else
+#include water.glsl
+
+out vec4 colour;
+#endif
+
+void main() {
+    vec3 ray = normalize(unproject(gl_FragCoord.xy, 0.5));
+    Hit hit;
+    bool sea;
+    if (!marchLand(ray, hit, sea)) discard;
+    vec3 offset = ray * hit.range;
+    vec4 clip = viewProjection * vec4(offset, 1.0);
+    gl_FragDepth = min(0.5 + 0.5 * clip.z / clip.w, 0.9999999);
+
+    if (sea) hit.shape = vec3(offset.y);
+    vec3 face = sea ? vec3(0.0, 1.0, 0.0) : faceOf(hit, ray);
+    FarSurface surface = farSurface(hit, ray, face);
+    float skyShade = sea ? 1.0 : farSkyShade(hit, ray);
+    float waterDepth = max(offset.y - surface.ground, 0.5);
+
+#ifdef DEFERRED
+    vec3 albedo = pow((surface.colour.rgb + 0.055) / 1.055, vec3(2.4));
+    float blocks = farLevels[hit.level].w;
+    // A wide cell's box stands out of the slope that it stands for, so its shadow is found from the slope.
+    float height = hit.level > 2 && !sea ? surface.ground : offset.y;
+    float shadow = shadowHeight(offset.xz + 0.5 * face.xz, keyDirection(), 1.3 * blocks, hit.level, 1.4);
+    float sunlit = smoothstep(-0.7, 0.3, (height - shadow) / (1.0 + 0.7 * blocks));
+    if (sea) writeFarWater(albedo, waterDepth, sunlit);
+    else writeFarLand(albedo, surface.normal, surface.openness, skyShade, sunlit * skyShade);
+#else
+    vec3 light = lightColour(vec2(skyShade, 0.0), daylightOn(surface.normal), faceFactor(surface.normal));
+    vec3 lit = surface.colour.rgb * light * mix(vec3(0.14, 0.16, 0.22), vec3(1.0), surface.openness);
+    if (sea) {
+        vec2 swell = textureLod(noiseMap, worldPosition(offset).xz / vec2(64.0, 32.0) - vec2(0.375 / 64.0, 0.25 / 32.0) * seconds,
+                log2(4.0 * hit.range / (viewport.y * max(-ray.y, 0.02)))).rg;
+        vec2 slope = (swell - 0.5) * 0.2;
+        Ripples ripples = Ripples(slope, normalize(vec3(slope.x, 1.0, slope.y)), 0.0, false);
+        vec4 water = waterColour(ray, ripples, vec2(1.0, 0.0), min(waterDepth / -ray.y, 400.0), 1.0);
+        lit = mix(lit, water.rgb, water.a);
+    }
+    colour = vec4(fogged(lit, offset, skyShade), 1.0);
+#endif
+}
