@@ -7,6 +7,7 @@ import isoterra.client.app.Launch;
 import isoterra.client.gl.NoOpenGl;
 import isoterra.client.settings.PlayerFolder;
 import isoterra.client.settings.Profile;
+import isoterra.client.window.DemoGame;
 import isoterra.client.window.HeadlessGame;
 import isoterra.client.window.WindowedGame;
 import isoterra.server.protocol.Protocol;
@@ -32,6 +33,7 @@ import picocli.CommandLine.Spec;
         footer = {
             "%nExamples:",
             "  isoterra play --host example.org:8080",
+            "  isoterra play --demo --quality ultra",
             "  isoterra play --headless --shot 1 -o dusk.png --pos 0,60,0,1.6,-0.2 --time 0.5"
         })
 public final class PlayCommand implements Callable<Integer> {
@@ -55,6 +57,12 @@ public final class PlayCommand implements Callable<Integer> {
     @Nullable
     String name;
 
+    @Option(names = "--demo", description = "Glide over the land, with no interface, until Escape. Nothing is saved.")
+    boolean demo;
+
+    @Mixin
+    GraphicsOptions graphics;
+
     @Mixin
     ShotOptions shot;
 
@@ -69,7 +77,10 @@ public final class PlayCommand implements Callable<Integer> {
             ended.completeOnTimeout(false, SAVE_LIMIT_SECONDS, TimeUnit.SECONDS).join();
         }));
         try {
-            if (shot.headless && launch.shot() != null) HeadlessGame.run(launch, launch.shot(), mustStop::get);
+            Launch.Shot headless = shot.headless ? launch.shot() : null;
+            if (demo && headless != null) DemoGame.runHeadless(launch, world.flownOver(), headless);
+            else if (demo) DemoGame.run(launch, world.flownOver(), mustStop::get);
+            else if (headless != null) HeadlessGame.run(launch, headless, mustStop::get);
             else WindowedGame.run(launch, mustStop::get);
         } catch (NoOpenGl e) {
             throw new CannotRun(e.getMessage(), e);
@@ -93,13 +104,16 @@ public final class PlayCommand implements Callable<Integer> {
         PlayerFolder folder = data == null ? PlayerFolder.standard() : new PlayerFolder(data);
         // A screenshot that names no folder and no server depends on nothing saved, and saves nothing.
         boolean throwaway = wanted != null && data == null && world.host == null;
-        Profile profile = throwaway ? Profile.fresh(folder) : Profile.open(folder, wanted == null);
+        Profile profile = throwaway ? Profile.fresh(folder) : Profile.open(folder, wanted == null && !demo);
+        graphics.applyTo(profile.settings);
+        if (demo && (world.host != null || world.serve || !(shot.position + shot.commands).isBlank()))
+            throw new CannotRun("--demo flies its own path over a new world: leave out --host, --serve, --pos and --cmd");
         if (name != null) {
             if (!Protocol.isName(name)) throw new CannotRun("--name: " + Protocol.NAME_RULE);
             profile.settings.name = name;
         }
         boolean skipsTitle = world.namesAWorld() || wanted != null || shot.stagesAnything();
-        Destination destination = skipsTitle ? world.destination(profile, data, throwaway) : null;
+        Destination destination = skipsTitle && !demo ? world.destination(profile, data, throwaway) : null;
         int[] size = shot.size();
         return new Launch(
                 profile,

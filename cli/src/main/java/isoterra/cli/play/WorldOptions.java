@@ -3,6 +3,7 @@ package isoterra.cli.play;
 import isoterra.cli.CannotRun;
 import isoterra.cli.terrain.TerrainOptions;
 import isoterra.client.app.Destination;
+import isoterra.client.demo.FlyOver;
 import isoterra.client.settings.Profile;
 import isoterra.gen.terrain.Terrain;
 import isoterra.gen.terrain.Terrains;
@@ -56,6 +57,17 @@ final class WorldOptions {
     Destination destination(Profile profile, @Nullable Path data, boolean throwaway) throws IOException {
         try {
             return host != null ? remote(Address.parse(host), profile) : own(profile, data, throwaway);
+        } catch (IllegalArgumentException e) {
+            throw new CannotRun(e.getMessage(), e);
+        }
+    }
+
+    /** The terrain of {@code --demo}. */
+    Terrain flownOver() {
+        try {
+            return Terrains.named(
+                    Objects.requireNonNullElse(terrain, FlyOver.TERRAIN),
+                    seed == null ? FlyOver.SEED : Terrains.parseSeed(seed));
         } catch (IllegalArgumentException e) {
             throw new CannotRun(e.getMessage(), e);
         }

@@ -1,0 +1,82 @@
+package isoterra.bench.render;
+
+import isoterra.client.demo.FlyOver;
+import isoterra.client.gl.HeadlessContext;
+import isoterra.client.scene.Scene;
+import isoterra.client.settings.Quality;
+import isoterra.gen.terrain.Terrains;
+import isoterra.server.changes.TerrainCache;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/**
+ * The frame time of each preset at even steps round the fly-over, and so round the clock. Everything is loaded and baked
+ * before a frame is timed. The figure is {@code fancy} over {@code fast}, which take turns, with the horizon off.
+ */
+public final class RenderBench {
+    private static final double FRAME_SECONDS = 1.0 / 60;
+
+    private RenderBench() {}
+
+    public static void main(String[] args) {
+        boolean quick = List.of(args).contains("--quick");
+        TerrainCache terrain = new TerrainCache(Terrains.named(FlyOver.TERRAIN, FlyOver.SEED), Runnable::run);
+        FlyOver flight = new FlyOver(terrain.terrain());
+        double[] stops = stops(quick ? 5 : 20);
+        int frames = quick ? 2 : 4;
+        try (HeadlessContext gl = new HeadlessContext(Rig.WIDTH, Rig.HEIGHT);
+                Rig first = new Rig(gl, terrain);
+                Rig second = new Rig(gl, terrain)) {
+            System.out.printf("%s; %d x %d, view distance %d%n", gl.driver(), Rig.WIDTH, Rig.HEIGHT, Rig.VIEW_DISTANCE);
+            Tally fast = new Tally();
+            Tally fancy = new Tally();
+            for (double stop : stops) {
+                measure(first, flight, stop, frames, Quality.FAST, false, fast);
+                measure(second, flight, stop, frames, Quality.FANCY, false, fancy);
+            }
+            System.out.println("At " + stops.length + " places, with the horizon off:");
+            print("fast", fast);
+            print("fancy", fancy);
+
+            // Baking takes longer than drawing, so the rest is measured at fewer places.
+            double[] fewer = stops(quick ? 1 : 5);
+            System.out.println("At " + fewer.length + " of them, with the horizon off and on:");
+            for (Quality quality : Quality.values()) {
+                Tally off = new Tally();
+                Tally on = new Tally();
+                Rig rig = quality == Quality.FAST ? first : second;
+                for (double stop : fewer) {
+                    measure(rig, flight, stop, frames / 2, quality, false, off);
+                    measure(rig, flight, stop, frames / 2, quality, true, on);
+                }
+                print(quality.name().toLowerCase(Locale.ROOT), off);
+                print(String.format(Locale.ROOT, "  with the horizon, %+.1f ms", on.frameMillis() - off.frameMillis()), on);
+            }
+            System.out.printf(Locale.ROOT, "render %.2f%n", fancy.frameMillis() / fast.frameMillis());
+        }
+    }
+
+    private static double[] stops(int count) {
+        return IntStream.range(0, count)
+                .mapToDouble(stop -> FlyOver.LAP_SECONDS * stop / count)
+                .toArray();
+    }
+
+    /** The camera and the sun move between frames, so that nothing can be kept that a flight would have to redo. */
+    private static void measure(
+            Rig rig, FlyOver flight, double seconds, int frames, Quality quality, boolean horizon, Tally tally) {
+        rig.prepare(flight.at(seconds), quality, horizon);
+        for (int frame = 1; frame <= frames + 1; frame++) {
+            Scene scene = flight.at(seconds + frame * FRAME_SECONDS);
+            scene.patient = true;
+            if (frame <= frames) rig.timeFrame(scene, tally);
+            else rig.timePasses(scene, tally);
+        }
+    }
+
+    private static void print(String name, Tally tally) {
+        System.out.println("  " + name + ": " + tally.frame());
+        System.out.println("      ms by pass: " + tally.passes());
+    }
+}

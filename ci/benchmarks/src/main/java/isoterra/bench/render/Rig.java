@@ -1,0 +1,73 @@
+package isoterra.bench.render;
+
+import isoterra.client.gl.HeadlessContext;
+import isoterra.client.gl.Renderer;
+import isoterra.client.gl.Screenshot;
+import isoterra.client.scene.Scene;
+import isoterra.client.settings.Quality;
+import isoterra.client.stream.ChangeFeed;
+import isoterra.client.stream.StreamedWorld;
+import isoterra.server.changes.TerrainCache;
+import java.time.Duration;
+
+/** A renderer with a world of its own, so that two presets can take turns without rebuilding their pipelines. */
+final class Rig implements AutoCloseable {
+    static final int WIDTH = 1280;
+    static final int HEIGHT = 720;
+    static final int VIEW_DISTANCE = 8;
+
+    private final HeadlessContext gl;
+    private final Renderer renderer = new Renderer();
+    private final StreamedWorld world;
+
+    Rig(HeadlessContext gl, TerrainCache terrain) {
+        this.gl = gl;
+        world = new StreamedWorld(terrain, ChangeFeed.NONE, renderer.quadStore());
+    }
+
+    /** Loads and bakes all that a scene shows, and draws it once so that its shaders are compiled. */
+    void prepare(Scene scene, Quality quality, boolean horizon) {
+        for (world.update(scene.camera, VIEW_DISTANCE); !world.isLoaded(); world.update(scene.camera, VIEW_DISTANCE)) {
+            world.awaitWork(5);
+        }
+        renderer.configure(quality, horizon);
+        scene.patient = true;
+        draw(scene);
+        // A preset that had fallen back to fast would make a fine figure.
+        if (renderer.quality() != quality) throw new IllegalStateException(renderer.takeWarning());
+    }
+
+    /** Times one whole frame. */
+    void timeFrame(Scene scene, Tally tally) {
+        long cpuNanos = cpuNanos();
+        long nanos = System.nanoTime();
+        draw(scene);
+        tally.addFrame((System.nanoTime() - nanos) / 1e6, (cpuNanos() - cpuNanos) / 1e6, renderer.figures());
+    }
+
+    /** Times each pass, in a frame of its own: a software renderer must finish one pass before it begins the next. */
+    void timePasses(Scene scene, Tally tally) {
+        renderer.passMillis();
+        draw(scene);
+        tally.addPasses(renderer.passMillis());
+        // Asking for the times has the next frame timed too, and an empty one uses that up.
+        renderer.timer().beginFrame();
+        renderer.timer().endFrame();
+    }
+
+    private void draw(Scene scene) {
+        renderer.draw(scene, world, gl.framebuffer(), WIDTH, HEIGHT);
+        // Reading a pixel waits for the frame.
+        Screenshot.of(gl.framebuffer(), 1, 1);
+    }
+
+    private static long cpuNanos() {
+        return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toNanos();
+    }
+
+    @Override
+    public void close() {
+        world.close();
+        renderer.close();
+    }
+}

@@ -1,0 +1,35 @@
+package isoterra.cli.play;
+
+import isoterra.cli.CannotRun;
+import isoterra.client.settings.Quality;
+import isoterra.client.settings.Settings;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags of {@code play} that change how the world is drawn. */
+final class GraphicsOptions {
+    @Option(
+            names = "--quality",
+            paramLabel = "PRESET",
+            description = "fast, fancy or ultra, for this and later games (at first: fancy).")
+    @Nullable
+    String quality;
+
+    @Option(
+            names = "--horizon",
+            negatable = true,
+            description = "Draw the land beyond the view distance, in this and later games (at first: on).")
+    @Nullable
+    Boolean horizon;
+
+    void applyTo(Settings settings) {
+        if (horizon != null) settings.horizon = horizon;
+        if (quality == null) return;
+        settings.quality = switch (quality) {
+            case "fast" -> Quality.FAST;
+            case "fancy" -> Quality.FANCY;
+            case "ultra" -> Quality.ULTRA;
+            default -> throw new CannotRun("--quality takes fast, fancy or ultra, not '" + quality + "'");
+        };
+    }
+}
