@@ -10,6 +10,7 @@ import isoterra.client.gl.device.QuadIndices;
 import isoterra.client.gl.device.ShaderSources;
 import isoterra.client.gl.device.Textures;
 import isoterra.client.gl.device.TintMap;
+import isoterra.client.gl.pass.FarField;
 import isoterra.client.gl.pass.FastPipeline;
 import isoterra.client.gl.pass.Frame;
 import isoterra.client.gl.pass.FrameUniforms;
@@ -54,6 +55,7 @@ public final class Renderer implements AutoCloseable {
     private final Textures textures;
     private final TintMap tints;
     private final FrameUniforms uniforms;
+    private final FarField farField;
 
     /** Holds the pipeline's objects, so that a change of preset frees them and keeps the meshes. */
     private Device pipelineDevice;
@@ -77,6 +79,7 @@ public final class Renderer implements AutoCloseable {
         textures = new Textures(device, tiles);
         tints = new TintMap(device);
         uniforms = new FrameUniforms(device);
+        farField = new FarField(device, tiles);
         pipelineDevice = device.child();
         pipeline = new FastPipeline(pipelineDevice, indices, tiles);
         unbind();
@@ -200,6 +203,7 @@ public final class Renderer implements AutoCloseable {
         quads.bind();
         textures.bind();
         tints.bind(world.terrain(), scene.camera.blockX() >> 4, scene.camera.blockZ() >> 4, world.viewDistance());
+        farField.update(frame, quality);
         pipeline.draw(frame, framebuffer);
         device.timer.endFrame();
         unbind();

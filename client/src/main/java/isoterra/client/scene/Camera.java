@@ -8,7 +8,8 @@ import org.joml.Matrix4f;
  */
 public record Camera(double x, double y, double z, float yaw, float pitch, float fieldOfViewDegrees, float roll) {
     private static final float NEAR = 0.08f;
-    private static final float FAR = 2000;
+    /** Beyond the far land, even from the top of the sky. */
+    private static final float FAR = 8000;
 
     /** A level camera. */
     public Camera(double x, double y, double z, float yaw, float pitch, float fieldOfViewDegrees) {

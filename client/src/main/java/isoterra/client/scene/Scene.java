@@ -38,6 +38,8 @@ public final class Scene {
     public boolean sky = true;
 
     public boolean chunkBorders;
+    /** Whether drawing waits for the far land to be baked, as a screenshot must and a game must not. */
+    public boolean patient;
 
     public Scene(Camera camera) {
         this.camera = camera;

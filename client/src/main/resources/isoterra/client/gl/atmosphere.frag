@@ -1,9 +1,9 @@
 // The sky of fancy and ultra. With NIGHT it has stars and the moon, which cost too much to leave in all day.
 #include atmosphere.glsl
+#include noise.glsl
 #include stars.glsl
 
 uniform sampler2D cloudPicture;
-uniform sampler2D noiseMap;
 
 out vec4 colour;
 

@@ -1,5 +1,5 @@
 // The light of sky, sun and moon on fancy and ultra, in linear colour. AtmospherePass.java fills it in.
-#include frame.glsl
+#include land.glsl
 
 layout(std140) uniform Air {
     vec3 keyLight;
@@ -76,7 +76,7 @@ vec3 aerial(vec3 colour, vec3 offset, float skyShade) {
     float height = max(aboveSea + 0.5 * offset.y, 0.0);
     vec3 depth = RAYLEIGH_PER_BLOCK / (1.0 + height / 900.0) + mist / (1.0 + height * height / 3600.0);
     vec3 clear = exp(-depth * range * skyShade);
-    clear *= 1.0 - smoothstep(0.7 * fogDistance, fogDistance, length(offset.xz));
+    clear *= 1.0 - landEdge(offset);
     // Near air shows the blue of the sky higher up; only a long path turns as pale as the horizon.
     vec3 direction = offset / range;
     direction.y = max(direction.y, 0.1 * clear.g);

@@ -1,8 +1,8 @@
 // Marches through the slab of clouds, into a picture smaller than the screen.
 #include atmosphere.glsl
+#include noise.glsl
 
 uniform sampler3D cloudVolume; // CloudVolume.java
-uniform sampler2D noiseMap;
 uniform vec2 pixelsEach;
 
 out vec4 colour; // premultiplied

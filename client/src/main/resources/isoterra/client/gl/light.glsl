@@ -1,4 +1,5 @@
 // The colour of the sky, of light and of fog: shared, so that land fades into exactly the sky behind it.
+#include land.glsl
 
 vec3 skyColour(vec3 direction) {
     float up = max(direction.y, 0.0);
@@ -42,7 +43,7 @@ vec3 lightColour(vec2 shades, vec3 sky, float factor) {
 // Haze builds up only where the sky reaches, so caves stay dark; the edge of the view fades out wherever it is.
 vec3 fogged(vec3 colour, vec3 offset, float skyShade) {
     float range = length(offset);
-    float edge = smoothstep(0.62 * fogDistance, fogDistance, length(offset.xz));
-    float haze = 0.5 * skyShade * range / (range + 520.0);
+    float edge = landEdge(offset);
+    float haze = skyShade * (0.5 * range / (range + 520.0) + 0.3 * min(range / 6000.0, 1.0) * farLandOn);
     return mix(colour, skyColour(offset / range), edge + haze * (1.0 - edge));
 }

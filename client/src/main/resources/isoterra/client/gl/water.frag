@@ -1,6 +1,7 @@
 #include frame.glsl
 #include light.glsl
 #include fluid.glsl
+#include water.glsl
 
 uniform sampler2D solidDepth;
 
@@ -40,28 +41,7 @@ void main() {
     // Light is lost on its way down to the bed and again on its way up to the eye.
     float behind = length(unproject(gl_FragCoord.xy, texelFetch(solidDepth, ivec2(gl_FragCoord.xy), 0).r));
     float path = clamp(behind - range, 0.0, normal.y == 0.0 ? 3.0 : 400.0);
-    float depth = path * abs(view.y);
-    float cover = 1.0 - 0.66 * exp(-0.1 * path - 0.2 * depth);
-    if (flow != vec2(0.0)) {
-        // Running water is thin, and would hardly show.
-        cover = max(cover, 0.68);
-        depth += 2.0;
-    }
-    vec3 body = mix(vec3(0.04, 0.27, 0.58), vec3(0.0, 0.62, 0.8), exp(-0.26 * depth));
-    body = (body * (1.0 + 1.1 * slope.y) + crest * (flow == vec2(0.0) ? 0.09 : 0.3)) * light;
-    body = mix(body, horizonColour * light * 0.5, 0.4 * dusk);
-
-    float open = shades.x * shades.x;
-    float grazing = 1.0 - abs(dot(view, facing));
-    float mirror = open * (0.03 + 0.85 * grazing * grazing * grazing * grazing);
-    vec3 bounced = reflect(view, facing);
-    bounced.y = abs(bounced.y);
-    float toSun = dot(bounced, sun);
-    vec3 glint = toSun > 0.0 ? (glowColour + 0.2) * smoothstep(-0.06, 0.03, sun.y) : vec3(0.5, 0.58, 0.72) * night;
-    glint *= smoothstep(0.985, 0.999, abs(toSun)) * open * skyOn * 0.8 * unhidden(sign(toSun) * sun);
-
-    vec3 reflected = skyColour(normalize(bounced + vec3(0.0, 0.08, 0.0)));
-    float alpha = mix(cover, 1.0, mirror);
-    vec3 lit = (mix(body * cover, reflected, mirror) + glint) / alpha;
-    colour = vec4(fogged(lit, offset, shades.x) * alpha, alpha);
+    Ripples ripples = Ripples(slope, facing, crest, flow != vec2(0.0));
+    vec4 water = waterColour(view, ripples, shades, path, unhidden(sign(dot(bounce(view, ripples), sun)) * sun));
+    colour = vec4(fogged(water.rgb, offset, shades.x) * water.a, water.a);
 }

@@ -18,6 +18,7 @@ final class HorizonPass {
     }
 
     void draw() {
+        device.timer.begin("horizon");
         glBindVertexArray(vertexArray);
         program.use();
         device.drawScreen();

@@ -47,12 +47,14 @@ public final class Outdoors {
     }
 
     private final Sky sky;
+    private final HorizonPass horizon;
 
     public Outdoors(Device device, QuadIndices indices, Quality quality) {
         sky = quality == Quality.FAST
                 ? new Painted(device, new SkyPass(device), new CloudPass(device, indices))
                 : new Scattered(
                         device, new AtmospherePass(device), new CumulusPass(device, quality == Quality.ULTRA ? 2 : 3));
+        horizon = new HorizonPass(device);
     }
 
     /** Before any other pass. */
@@ -61,7 +63,9 @@ public final class Outdoors {
     }
 
     /** After the chunks, with the depth test on. */
-    public void drawLand(Frame frame) {}
+    public void drawLand(Frame frame) {
+        if (FarField.shows(frame)) horizon.draw();
+    }
 
     /** Fills what is still at the far plane. The viewport is the frame's size. */
     public void drawSky(Frame frame) {
