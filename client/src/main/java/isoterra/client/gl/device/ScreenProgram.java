@@ -9,9 +9,9 @@ public final class ScreenProgram {
     private final Device device;
     private final int vertexArray;
 
-    public ScreenProgram(Device device, String fragmentFile) {
+    public ScreenProgram(Device device, String fragmentFile, String... defines) {
         this.device = device;
-        program = new Program(device, "screen.vert", fragmentFile);
+        program = new Program(device, "screen.vert", fragmentFile, defines);
         vertexArray = device.newVertexArray();
     }
 

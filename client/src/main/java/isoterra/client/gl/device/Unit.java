@@ -20,6 +20,7 @@ public enum Unit {
     FAR_COLOURS(13, "farColours", GL_TEXTURE_2D_ARRAY),
     SHOWN_CHUNKS(14, "shownChunks", GL_TEXTURE_2D),
     FAR_SHADOWS(15, "farShadows", GL_TEXTURE_2D),
+    CHUNK_DEPTH(40, "chunkDepth", GL_TEXTURE_2D),
 
     // The deferred pipeline. OpenGL 3.3 promises 48 units, of which one shader may read 16.
     NORMAL_TILES(16, "normalTiles", GL_TEXTURE_2D_ARRAY),
