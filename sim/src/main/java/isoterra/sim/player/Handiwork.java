@@ -8,6 +8,7 @@ import isoterra.sim.block.Shape;
 import isoterra.sim.body.Body;
 import isoterra.sim.goods.DropSystem;
 import isoterra.sim.item.Items;
+import isoterra.sim.item.Stack;
 import isoterra.sim.rules.Happening;
 import isoterra.sim.rules.Rules;
 import isoterra.sim.rules.Stage;
@@ -47,9 +48,13 @@ public final class Handiwork {
         if (!stage.world().contains(x, y, z) || !block.breakable()) return false;
         editor.edit(x, y, z, stage.rules().withBlock(cell, Blocks.AIR));
         stage.listener().happened(Happening.inCell(Happening.Kind.BROKE, x, y, z, player.id, block.state()));
-        if (player.survivor().creative()) return true;
+        drop(player, Items.dropOf(block), x, y, z);
+        return true;
+    }
+
+    private void drop(Player player, Stack stack, int x, int y, int z) {
         Body hop = Body.at(x + 0.5, y + 0.375, z + 0.5).withVelocity(0, 0.15, 0);
-        return drops.add(Items.dropOf(block), hop, DropSystem.WAIT_TICKS);
+        if (!player.survivor().creative()) drops.add(stack, hop, DropSystem.WAIT_TICKS);
     }
 
     boolean use(Player player, int x, int y, int z) {
@@ -59,6 +64,10 @@ public final class Handiwork {
         if (!stage.world().contains(x, y, z) || after == IMPOSSIBLE) return false;
         player.set(player.inventory().afterUse(before, player.survivor().creative()));
         editor.edit(x, y, z, after);
+        // A plant with nothing under it does not stay, and must not be lost for that.
+        if (Cell.block(after).shape() == Shape.PLANT && stage.world().cell(x, y, z) != after) {
+            drop(player, new Stack(item, 1), x, y, z);
+        }
         Happening.Kind kind = Cell.isOpen(after) ? Happening.Kind.POURED : Happening.Kind.PLACED;
         if (item == Items.BUCKET) {
             kind = Happening.Kind.SCOOPED;

@@ -1,0 +1,163 @@
+package isoterra.sim.player;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import isoterra.sim.Scene;
+import isoterra.sim.block.Blocks;
+import isoterra.sim.body.Body;
+import isoterra.sim.body.Controls;
+import isoterra.sim.engine.Input;
+import isoterra.sim.engine.Simulation;
+import isoterra.sim.engine.Snapshot;
+import isoterra.sim.engine.StoredChunk;
+import isoterra.sim.item.Items;
+import isoterra.sim.item.Recipe;
+import isoterra.sim.item.Recipes;
+import isoterra.sim.panel.Container;
+import isoterra.sim.record.Outcome;
+import isoterra.sim.record.Recorder;
+import isoterra.sim.record.Replay;
+import isoterra.sim.rules.Cause;
+import isoterra.sim.rules.Happening;
+import isoterra.sim.rules.Rules;
+import isoterra.sim.rules.SimListener;
+import isoterra.sim.world.World;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/**
+ * A small host for two players at the corner of four chunks. It stores only what the simulation reports as changed,
+ * and keeps a ledger of what the rules may create and destroy. A twin, which is restored from snapshots, shadows it.
+ */
+final class Market implements SimListener {
+    private final Ledger ledger = new Ledger();
+    private final StoredChunk[] storedChunks = new StoredChunk[4];
+    private final Survivor[] storedPlayers = {Survivor.newcomer(Rules.NATIVE), Survivor.newcomer(Rules.NATIVE)};
+    private final SortedSet<Integer> touchedChunks = new TreeSet<>(List.of(0, 1, 2, 3));
+    private final SortedSet<Integer> changedPlayers = new TreeSet<>();
+    private Recorder recorder = new Recorder(Scene.simulate(Scene.plain(), Rules.NATIVE, this));
+    private Simulation twin = Snapshot.restore(Snapshot.of(sim()), NONE);
+    private Recipe inGrid;
+
+    Simulation sim() {
+        return recorder.simulation();
+    }
+
+    boolean apply(Input input) {
+        twin.apply(input);
+        return recorder.apply(input);
+    }
+
+    void act(int id, Deed deed) {
+        Survivor actor = sim().survivor(id);
+        inGrid = actor == null ? null : Recipes.match(actor.inventory().grid(), Rules.NATIVE);
+        if (apply(new Input.Act(id, deed)) && deed instanceof Deed.Give give) ledger.add(give.item(), give.count());
+    }
+
+    void tick() {
+        List<Container> before = sim().containers();
+        recorder.tick();
+        twin.tick();
+        for (Container now : sim().containers()) {
+            for (Container was : before) {
+                boolean lit = was.pos() == now.pos() && was.burnTicks() == 0 && now.burnTicks() > 0;
+                if (lit) ledger.add(was.slots().get(Container.FUEL).item(), -1);
+            }
+        }
+        touchedChunks.forEach(this::store);
+        touchedChunks.clear();
+        changedPlayers.forEach(this::save);
+        changedPlayers.clear();
+    }
+
+    void enterOrLeave(int id) {
+        if (changedPlayers.contains(id)) save(id);
+        boolean away = sim().survivor(id) == null;
+        Body start = Body.at(id - 0.5, Scene.FLOOR, 1.5);
+        act(id, away ? new Deed.Enter(start, Controls.IDLE, storedPlayers[id]) : new Deed.Leave());
+    }
+
+    void loadOrUnload(int chunk) {
+        boolean loaded = store(chunk);
+        apply(loaded ? new Input.Deactivate(-(chunk & 1), -(chunk >> 1)) : reload(chunk));
+    }
+
+    void restoreTwin() {
+        twin = Snapshot.restore(Snapshot.of(twin), NONE);
+    }
+
+    /** Ends a tick, loses all that is not stored, and starts again. */
+    void crash() {
+        tick();
+        checkReplay();
+        recorder = new Recorder(Scene.simulate(new World(32), Rules.NATIVE, this));
+        twin = Snapshot.restore(Snapshot.of(sim()), NONE);
+        for (int chunk = 0; chunk < 4; chunk++) apply(reload(chunk));
+        for (int id = 0; id < 2; id++) enterOrLeave(id);
+    }
+
+    void checkTotals(String after) {
+        Ledger found = new Ledger();
+        found.addGoods(sim());
+        Simulation shelf = Scene.simulate(new World(32), Rules.NATIVE, NONE);
+        for (int chunk = 0; chunk < 4; chunk++) {
+            if (sim().world().chunk(-(chunk & 1), -(chunk >> 1)) == null)
+                shelf.apply(new Input.Activate(storedChunks[chunk]));
+        }
+        found.addGoods(shelf);
+        for (int id = 0; id < 2; id++) {
+            Survivor present = sim().survivor(id);
+            (present == null ? storedPlayers[id] : present).inventory().slots().forEach(found::add);
+        }
+        assertEquals(ledger, found, "the totals after " + after);
+    }
+
+    void checkReplay() {
+        assertEquals(sim().hashes(), twin.hashes(), "the restored twin");
+        Outcome outcome = Replay.run(recorder.toBytes(""));
+        assertEquals(List.of(), outcome.differing(), outcome.describe());
+    }
+
+    private Input reload(int chunk) {
+        return new Input.Activate(StoredChunk.fromBytes(storedChunks[chunk].toBytes()));
+    }
+
+    private boolean store(int chunk) {
+        StoredChunk exported = sim().export(-(chunk & 1), -(chunk >> 1));
+        if (exported != null) storedChunks[chunk] = exported;
+        return exported != null;
+    }
+
+    private void save(int id) {
+        if (sim().survivor(id) != null) storedPlayers[id] = sim().survivor(id);
+    }
+
+    @Override
+    public void playerChanged(int id) {
+        changedPlayers.add(id);
+    }
+
+    @Override
+    public void chunkTouched(int chunkX, int chunkZ) {
+        touchedChunks.add(-chunkX - 2 * chunkZ);
+    }
+
+    @Override
+    public void cellChanged(int x, int y, int z, int before, int after, Cause cause) {
+        chunkTouched(x >> 4, z >> 4);
+    }
+
+    @Override
+    public void happened(Happening happening) {
+        switch (happening.kind()) {
+            case CRAFTED -> {
+                ledger.add(inGrid.result());
+                inGrid.ingredients().forEach(item -> ledger.add(item, -1));
+            }
+            case BROKE -> ledger.add(Items.dropOf(Blocks.get(happening.item())));
+            case PLACED, ATE -> ledger.add(happening.item(), -1);
+            default -> {}
+        }
+    }
+}
