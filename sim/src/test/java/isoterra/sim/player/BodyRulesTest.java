@@ -58,7 +58,7 @@ class BodyRulesTest {
         assertEquals(7, camp.vitals(ANN).hunger());
         Camp hurt = new Camp(Rules.NATIVE);
         hurt.set(ANN, new Vitals(10, 20, 10));
-        hurt.run(800);
+        hurt.run(801);
         assertEquals(new Vitals(20, 16, 10), hurt.vitals(ANN));
         hurt.set(ANN, new Vitals(10, 13, 10));
         hurt.run(200);

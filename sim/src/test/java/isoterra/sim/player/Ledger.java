@@ -1,13 +1,12 @@
 package isoterra.sim.player;
 
-import isoterra.sim.block.Blocks;
 import isoterra.sim.engine.Simulation;
 import isoterra.sim.item.Items;
 import isoterra.sim.item.Stack;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** How many there are of each item, by name. Ore counts as the ingot that it becomes. */
+/** How many there are of each item, by name. */
 record Ledger(SortedMap<String, Integer> totals) {
     Ledger() {
         this(new TreeMap<>());
@@ -15,7 +14,7 @@ record Ledger(SortedMap<String, Integer> totals) {
 
     void add(int item, int count) {
         if (item == Items.NOTHING || count == 0) return;
-        String name = Items.get(item == Blocks.IRON_ORE ? Items.IRON_INGOT : item).name();
+        String name = Items.get(item).name();
         totals.merge(name, count, (old, more) -> old + more == 0 ? null : old + more);
     }
 

@@ -13,6 +13,7 @@ import isoterra.sim.engine.StoredChunk;
 import isoterra.sim.item.Items;
 import isoterra.sim.item.Recipe;
 import isoterra.sim.item.Recipes;
+import isoterra.sim.item.Smelting;
 import isoterra.sim.panel.Container;
 import isoterra.sim.record.Outcome;
 import isoterra.sim.record.Recorder;
@@ -60,15 +61,21 @@ final class Market implements SimListener {
         recorder.tick();
         twin.tick();
         for (Container now : sim().containers()) {
-            for (Container was : before) {
-                boolean lit = was.pos() == now.pos() && was.burnTicks() == 0 && now.burnTicks() > 0;
-                if (lit) ledger.add(was.slots().get(Container.FUEL).item(), -1);
-            }
+            before.stream().filter(was -> was.pos() == now.pos()).forEach(was -> noteSmelting(was, now));
         }
         touchedChunks.forEach(this::store);
         touchedChunks.clear();
         changedPlayers.forEach(this::save);
         changedPlayers.clear();
+    }
+
+    private void noteSmelting(Container was, Container now) {
+        if (was.burnTicks() == 0 && now.burnTicks() > 0) ledger.add(was.slots().get(Container.FUEL).item(), -1);
+        if (was.cookTicks() == Smelting.COOK_TICKS - 1 && now.cookTicks() == 0) {
+            int input = was.slots().get(Container.INPUT).item();
+            ledger.add(input, -1);
+            ledger.add(Smelting.outputOf(input, Rules.NATIVE), 1);
+        }
     }
 
     void enterOrLeave(int id) {

@@ -78,7 +78,7 @@ class TotalsPropertiesTest {
                 .withSizeDistribution(RandomDistribution.uniform());
     }
 
-    /** No lava, no item grows old, and no mode changes: so only gifts, crafting, fuel, meals and blocks count. */
+    /** No lava, no item grows old, and no mode changes: so only gifts, crafting, smelting, meals and blocks count. */
     @Property(tries = 50, edgeCases = EdgeCasesMode.NONE)
     void totalsChangeOnlyByTheRulesWhateverTwoPlayersAtOneChestDo(@ForAll("moves") List<Move> moves) {
         Market market = new Market();
