@@ -109,10 +109,7 @@ class TotalsPropertiesTest {
                 int item = GOODS.get(random.nextInt(GOODS.size()));
                 market.act(who, new Deed.Give(item, 1 + random.nextInt(Deed.Give.most(item) / 2)));
             }
-            case CRAFT -> {
-                click(market, who, Click.fill(RECIPES.get(random.nextInt(RECIPES.size())), random.nextBoolean()));
-                click(market, who, clickOn(Panel.RESULT, random));
-            }
+            case CRAFT -> craft(market, who, RECIPES.get(random.nextInt(RECIPES.size())), random);
             case STOKE -> {
                 market.act(who, new Deed.Open(-1, FLOOR, 0));
                 for (int slot = 0; slot < Inventory.HOTBAR; slot++) click(market, who, Click.shift(slot));
@@ -139,6 +136,18 @@ class TotalsPropertiesTest {
             case SNAPSHOT -> market.restoreTwin();
             case CRASH -> market.crash();
         }
+    }
+
+    private static void craft(Market market, int who, Recipe recipe, Random random) {
+        Panel panel = market.sim().panel(who);
+        click(market, who, Click.fill(recipe, random.nextBoolean()));
+        // A cursor with room for only a part of the result.
+        for (int slot = 0; panel != null && slot < Inventory.HOTBAR; slot++) {
+            if (panel.get(slot).item() != recipe.result().item()) continue;
+            click(market, who, Click.left(slot));
+            click(market, who, Click.right(slot));
+        }
+        click(market, who, clickOn(Panel.RESULT, random));
     }
 
     private static void rebuild(Market market) {
