@@ -14,8 +14,8 @@ final class Air {
     private static final double GROUND_KM = 6360;
     private static final double DEPTH_KM = 70;
     private static final Vector3fc RAYLEIGH_PER_KM = new Vector3f(5.8e-3f, 13.56e-3f, 33.1e-3f);
-    private static final Vector3fc OZONE_PER_KM = new Vector3f(1.3e-3f, 2.7e-3f, 0.12e-3f);
-    private static final float MIE_PER_KM = 5e-3f;
+    private static final Vector3fc OZONE_PER_KM = new Vector3f(1.9e-3f, 3.1e-3f, 0.15e-3f);
+    private static final float MIE_PER_KM = 3.5e-3f;
     private static final double MIE_FORWARD = 0.76;
 
     private static final int HEIGHTS = 24;

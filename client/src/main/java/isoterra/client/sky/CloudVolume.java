@@ -38,14 +38,16 @@ public final class CloudVolume {
             int x = at % SIDE;
             int z = at / SIDE;
             double cover = 0.27 * Grain.blobs(201, x, z, SIDE, 4, 5)
-                    + 0.45 * Grain.blobs(202, x + z, z, SIDE, 11, 14)
-                    + 0.28 * Grain.blobs(203, x, z - x, SIDE, 27, 21);
+                    + 0.39 * Grain.blobs(202, x, z, SIDE, 12, 14)
+                    + 0.12 * Grain.blobs(203, x + z, z, SIDE, 23, 19)
+                    + 0.12 * Grain.blobs(207, x, z - x, SIDE, 19, 25)
+                    + 0.1 * Grain.blobs(208, x, z, SIDE, 57, 53);
             for (int layer = 0; layer < LAYERS; layer++) {
                 double height = layer / (LAYERS - 1.0);
                 double base = Math.max(0, 1 - 5 * height);
-                double dome = Math.min(0.95, 4.6 * (cover - 0.52)) - 0.95 * height * height - 0.75 * base * base;
+                double dome = Math.min(0.95, 5.2 * (cover - 0.51)) - 0.95 * height * Math.sqrt(height) - 0.75 * base * base;
                 float billow = billows[x % BILLOW_SIDE + BILLOW_SIDE * (z % BILLOW_SIDE + BILLOW_SIDE * layer)];
-                inside[at + AREA * layer] = (float) (dome - (0.35 + 0.35 * height) * billow);
+                inside[at + AREA * layer] = (float) (dome - (0.45 + 0.4 * height) * billow);
             }
         }
         return inside;
@@ -90,7 +92,7 @@ public final class CloudVolume {
                 int at = fromX == 0 ? line + AREA * (LAYERS - 1 - step) : line * SIDE + (-fromX * step & (SIDE - 1));
                 float density = clamp(0.25f + 5 * inside[at]);
                 // Light that is scattered many times dies away more slowly than an exponential.
-                int light = (int) (255 / (1 + 0.5f * (depth + 0.3f * density)));
+                int light = (int) (255 / (1 + 0.28f * (depth + 0.3f * density)));
                 texels[at] = texels[at] & ~(255 << shift) | light << shift;
                 depth = depth * (0.8f + 0.2f * density) + density;
             }

@@ -20,10 +20,10 @@ public final class Skylight {
 
     private static final float NOON_BRIGHTNESS = 0.55f;
     /** The night sky is the day's, seen by this light. Both this and the moon are far brighter than life, for play. */
-    private static final Vector3fc NIGHT_SKY = new Vector3f(0.26f, 0.32f, 0.46f);
+    private static final Vector3fc NIGHT_SKY = new Vector3f(0.42f, 0.5f, 0.72f);
 
-    private static final Vector3fc MOON = new Vector3f(0.075f, 0.105f, 0.17f);
-    private static final Vector3fc STARLIGHT = new Vector3f(0.026f, 0.036f, 0.062f);
+    private static final Vector3fc MOON = new Vector3f(0.12f, 0.16f, 0.27f);
+    private static final Vector3fc STARLIGHT = new Vector3f(0.048f, 0.062f, 0.115f);
     private static final Vector3fc GROUND = new Vector3f(0.2f, 0.21f, 0.13f);
     private static final Vector3fc LUMINANCE = new Vector3f(0.2126f, 0.7152f, 0.0722f);
 
@@ -66,13 +66,22 @@ public final class Skylight {
 
         // The eye makes up for only part of the light that is lost, so dusk still darkens.
         float brightness = above.dot(LUMINANCE) + 0.3f * key.dot(LUMINANCE);
-        float gain = (float) Math.pow(NOON_BRIGHTNESS / (brightness + 0.002), 0.55);
-        float night = ramp(sunRise, 0.02f, -0.16f);
+        float gain = (float) Math.pow(NOON_BRIGHTNESS / (brightness + 0.002), 0.62);
+        float night = ramp(sunRise, 0.02f, -0.12f);
         float[] day = table(HIGHEST_DEGREES / 2).rgb;
         for (int i = 0; i < sky.length; i++) {
             int sideways = 3 * (i / (3 * SkyTable.COLUMNS) * SkyTable.COLUMNS + SkyTable.COLUMNS * 3 / 4) + i % 3;
             sky[i] = SKY * gain * (low.rgb[i] + share * (high.rgb[i] - low.rgb[i]))
                     + night * NIGHT_SKY.get(i % 3) * day[sideways];
+        }
+
+        for (int i = 0; i < sky.length; i += 3) {
+            // The tone curve would bleach the glow round a low sun. Dimming it first keeps its gold.
+            float peak = Math.max(sky[i], Math.max(sky[i + 1], sky[i + 2]));
+            float dimmed = 1.1f / (1 + 0.55f * peak);
+            for (int channel = i; channel < i + 3; channel++) {
+                sky[channel] *= dimmed * (float) Math.sqrt(0.55f + 0.45f * sky[channel] / peak);
+            }
         }
 
         soften(above.mul(gain), night);
@@ -88,10 +97,10 @@ public final class Skylight {
 
         if (sunOnClouds(sunRise)) {
             // True clouds lose the sun within two degrees, which in this short day is a few seconds.
-            air.sunlightAt(1.5, sunRise > 0 ? sunRise : 0.2 * sunRise, onClouds)
+            air.sunlightAt(1, sunRise > 0 ? 0.7 * sunRise : 0.2 * sunRise, onClouds)
                     .mul(SUN * Math.min(gain, 5) * ramp(sunRise, -0.13f, -0.03f));
         } else {
-            MOON.mul(0.55f * ramp(sunRise, -0.13f, -0.3f), onClouds);
+            MOON.mul(0.4f * ramp(sunRise, -0.13f, -0.3f), onClouds);
         }
     }
 

@@ -20,6 +20,7 @@ layout(std140) uniform Air {
 };
 
 uniform sampler2D skyMap;     // SkyTable.java
+uniform sampler2D farShadows; // the height above the eye up to which hills hide the key light
 uniform sampler2D cloudCover; // a level slice near the base of CloudVolume.java
 
 const vec2 SKY_TEXELS = vec2(48.0, 40.0);
@@ -48,12 +49,19 @@ vec3 skyAmbient(vec3 normal) {
     return mix(wall, normal.y > 0.0 ? lightAbove : lightBelow, normal.y * normal.y);
 }
 
-// The share of the key light that the clouds let through to a point.
+// The share of the key light that gets past the far hills to a point among the chunks.
+float hillShade(vec3 offset) {
+    vec2 at = (offset.xz - hillShadowCentre()) / (32.0 * hillShadowCell());
+    float depth = textureLod(farShadows, 0.5 * at + 0.5, 0.0).r - offset.y;
+    return farLandOn > 0.0 && max(abs(at.x), abs(at.y)) < 0.98 ? 1.0 - smoothstep(1.0, 7.0, depth) : 1.0;
+}
+
+// The share that gets past them and the clouds.
 float cloudShade(vec3 offset) {
     vec3 key = keyDirection();
     vec2 place = offset.xz + key.xz * (cloudBase + 0.2 * CLOUD_DEPTH - offset.y) / max(key.y, 0.2);
     float inside = textureLod(cloudCover, cloudOrigin + place / CLOUD_PERIOD, 0.0).a;
-    return 1.0 - cloudShadows * smoothstep(0.47, 0.68, inside);
+    return (1.0 - cloudShadows * smoothstep(0.47, 0.68, inside)) * hillShade(offset);
 }
 
 // How much of a cloud shows through the air, at a distance.

@@ -103,9 +103,9 @@ float leavesShownChunk(vec3 ray, float range) {
 }
 
 // The first ground, crown or sea that no chunk stands for. A ray that ends on the sea is left at the surface.
-bool marchLand(vec3 ray, out Hit hit, out bool sea) {
+bool marchLand(vec3 ray, float limit, out Hit hit, out bool sea) {
     float level = max(length(ray.xz), 1e-4);
-    float end = min(landDistance / level, ray.y > 0.0 ? (farCeiling - eyeHeight()) / ray.y : NEVER);
+    float end = min(min(limit, landDistance / level), ray.y > 0.0 ? (farCeiling - eyeHeight()) / ray.y : NEVER);
     hit = Hit(max(gapDistance / level, 1.0), 0, vec2(0.0), vec3(0.0));
     float toSea = ray.y < 0.0 ? (seaHeight - eyeHeight()) / ray.y : NEVER;
     // Under water that a chunk draws, the ray goes on to the bed.

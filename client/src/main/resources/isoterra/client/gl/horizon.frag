@@ -9,11 +9,16 @@
 out vec4 colour;
 #endif
 
+uniform sampler2D chunkDepth;
+
 void main() {
     vec3 ray = normalize(unproject(gl_FragCoord.xy, 0.5));
     Hit hit;
     bool sea;
-    if (!marchLand(ray, hit, sea)) discard;
+    float covered = texelFetch(chunkDepth, ivec2(gl_FragCoord.xy), 0).r;
+    float limit = covered < 1.0 ? length(unproject(gl_FragCoord.xy, covered)) : NEVER;
+    if (limit * length(ray.xz) < gapDistance) discard;
+    if (!marchLand(ray, limit, hit, sea)) discard;
     vec3 offset = ray * hit.range;
     vec4 clip = viewProjection * vec4(offset, 1.0);
     gl_FragDepth = min(0.5 + 0.5 * clip.z / clip.w, 0.9999999);

@@ -12,6 +12,15 @@ layout(std140) uniform Land {
     float farLandOn;
 };
 
+// The map of hills' shadows is 64 cells across, a little wider than the chunks, and moves by whole cells.
+float hillShadowCell() {
+    return exp2(ceil(log2((fogDistance + 48.0) / 30.0)));
+}
+
+vec2 hillShadowCentre() {
+    return -mod(eyeCell.xz, hillShadowCell()) - eyeFraction.xz;
+}
+
 // From 0 to 1 where the land ends.
 float landEdge(vec3 offset) {
     return smoothstep(mix(0.62, 0.7, farLandOn) * landDistance, landDistance, length(offset.xz));

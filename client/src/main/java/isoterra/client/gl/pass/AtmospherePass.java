@@ -4,6 +4,7 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import isoterra.client.gl.device.Device;
 import isoterra.client.gl.device.Program;
+import isoterra.client.gl.device.ScreenProgram;
 import isoterra.client.gl.device.Unit;
 import isoterra.client.scene.Daylight;
 import isoterra.client.scene.Scene;
@@ -24,26 +25,22 @@ final class AtmospherePass {
 
     private static final double CLOUD_CLEARANCE_BLOCKS = 300;
 
-    private final Device device;
-    private final int vertexArray;
     private final int buffer;
     private final int skyMap;
-    private final Program byDay;
-    private final Program byNight;
+    private final ScreenProgram byDay;
+    private final ScreenProgram byNight;
     private final FloatBuffer block = BufferUtils.createFloatBuffer(32);
     private final Daylight daylight = new Daylight();
     private final Skylight light = new Skylight();
 
     AtmospherePass(Device device) {
-        this.device = device;
-        vertexArray = device.newVertexArray();
         buffer = device.newBuffer();
         skyMap = device.newTexture();
         Unit.SKY.bind(skyMap);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, SkyTable.COLUMNS, SkyTable.ROWS, 0, GL_RGB, GL_FLOAT, light.sky);
-        byDay = new Program(device, "screen.vert", "atmosphere.frag");
-        byNight = new Program(device, "screen.vert", "atmosphere.frag", "NIGHT");
+        byDay = new ScreenProgram(device, "atmosphere.frag");
+        byNight = new ScreenProgram(device, "atmosphere.frag", "NIGHT");
     }
 
     void prepare(Scene scene, int seaLevel) {
@@ -75,9 +72,7 @@ final class AtmospherePass {
 
     /** Fills what is still at the far plane, over the clouds that {@link CumulusPass} has left. */
     void draw() {
-        glBindVertexArray(vertexArray);
-        (daylight.sun.y < 0.1 ? byNight : byDay).use();
-        device.drawScreen();
+        (daylight.sun.y < 0.1 ? byNight : byDay).draw();
     }
 
     private void put(Vector3fc colour, double last) {

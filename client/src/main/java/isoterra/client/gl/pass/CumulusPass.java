@@ -3,8 +3,9 @@ package isoterra.client.gl.pass;
 import static org.lwjgl.opengl.GL33C.*;
 
 import isoterra.client.gl.device.Device;
-import isoterra.client.gl.device.Program;
-import isoterra.client.gl.device.Target;
+import isoterra.client.gl.device.Framebuffer;
+import isoterra.client.gl.device.Image;
+import isoterra.client.gl.device.ScreenProgram;
 import isoterra.client.gl.device.Unit;
 import isoterra.client.sky.CloudVolume;
 import java.util.Arrays;
@@ -19,23 +20,21 @@ final class CumulusPass {
     /** It takes a moment to make and never changes, so all renderers share it. */
     private static final CloudVolume CLOUDS = new CloudVolume();
 
-    private final Device device;
-    private final int pixelsEach;
-    private final int vertexArray;
+    private final int mostRows;
     private final int volume;
     private final int cover;
-    private final Target picture;
-    private final Program program;
+    private final Image picture;
+    private final Framebuffer target;
+    private final ScreenProgram march;
     private final int scale;
 
-    /** A pixel of its picture is {@code pixelsEach} of the screen's across. */
-    CumulusPass(Device device, int pixelsEach) {
-        this.device = device;
-        this.pixelsEach = pixelsEach;
-        vertexArray = device.newVertexArray();
-        picture = new Target(device, GL_RGBA16F);
-        program = new Program(device, "screen.vert", "cumulus.frag");
-        scale = program.uniform("pixelsEach");
+    /** Its picture is the screen's size over a whole number, and at most {@code mostRows} high. */
+    CumulusPass(Device device, int mostRows) {
+        this.mostRows = mostRows;
+        picture = new Image(device, GL_RGBA16F, GL_LINEAR);
+        target = new Framebuffer(device, null, picture);
+        march = new ScreenProgram(device, "cumulus.frag");
+        scale = march.program.uniform("pixelsEach");
 
         int side = CloudVolume.SIDE;
         volume = device.newTexture();
@@ -57,22 +56,15 @@ final class CumulusPass {
     /** Draws for a view of this size, and leaves the framebuffer and the viewport as they were. */
     void draw(int width, int height) {
         int framebuffer = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
+        int pixelsEach = (height + mostRows - 1) / mostRows;
         int across = (width + pixelsEach - 1) / pixelsEach;
         int down = (height + pixelsEach - 1) / pixelsEach;
-        picture.resize(across, down);
-        glViewport(0, 0, across, down);
-        glDisable(GL_DEPTH_TEST);
-        glBindVertexArray(vertexArray);
-        program.use();
+        target.bind(across, down);
+        march.program.use();
         glUniform2f(scale, (float) width / across, (float) height / down);
-        device.drawScreen();
-        glEnable(GL_DEPTH_TEST);
+        march.draw();
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glViewport(0, 0, width, height);
-
-        Unit.CLOUD_PICTURE.bind(picture.colourTexture());
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        picture.bind(Unit.CLOUD_PICTURE);
     }
 }

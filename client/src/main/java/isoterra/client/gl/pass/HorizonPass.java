@@ -3,24 +3,34 @@ package isoterra.client.gl.pass;
 import static org.lwjgl.opengl.GL33C.*;
 
 import isoterra.client.gl.device.Device;
-import isoterra.client.gl.device.Program;
+import isoterra.client.gl.device.ScreenProgram;
+import isoterra.client.gl.device.Unit;
 
 /** Marches each pixel's ray through the {@link FarField}, wherever no chunk is drawn, and writes the depth it meets. */
 final class HorizonPass {
     private final Device device;
-    private final int vertexArray;
-    private final Program program;
+    private final ScreenProgram march;
+    private final int chunkDepth;
+    private int width;
+    private int height;
 
     HorizonPass(Device device) {
         this.device = device;
-        vertexArray = device.newVertexArray();
-        program = new Program(device, "screen.vert", "horizon.frag");
+        march = new ScreenProgram(device, "horizon.frag");
+        chunkDepth = device.newTexture();
     }
 
-    void draw() {
+    void draw(Frame frame) {
         device.timer.begin("horizon");
-        glBindVertexArray(vertexArray);
-        program.use();
-        device.drawScreen();
+        // A shader that writes depth is tested only afterwards, so it looks at a copy to spare the hidden pixels.
+        Unit.CHUNK_DEPTH.bind(chunkDepth);
+        if (frame.width() != width || frame.height() != height) {
+            width = frame.width();
+            height = frame.height();
+            glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, width, height, 0, GL_DEPTH_COMPONENT, GL_FLOAT, 0L);
+            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        }
+        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, width, height);
+        march.draw();
     }
 }

@@ -29,12 +29,13 @@ public final class Outdoors {
         }
     }
 
-    private record Scattered(Device device, AtmospherePass air, CumulusPass clouds) implements Sky {
+    private record Scattered(Device device, AtmospherePass air, CumulusPass clouds, HillShadowPass hills) implements Sky {
         @Override
         public void prepare(Frame frame) {
             device.timer.begin("sky");
             air.prepare(frame.scene(), frame.world().terrain().seaLevel());
             clouds.prepare();
+            hills.draw(frame);
         }
 
         @Override
@@ -53,18 +54,18 @@ public final class Outdoors {
         sky = quality == Quality.FAST
                 ? new Painted(device, new SkyPass(device), new CloudPass(device, indices))
                 : new Scattered(
-                        device, new AtmospherePass(device), new CumulusPass(device, quality == Quality.ULTRA ? 2 : 3));
+                        device, new AtmospherePass(device), new CumulusPass(device, quality == Quality.ULTRA ? 540 : 270), new HillShadowPass(device));
         horizon = new HorizonPass(device);
     }
 
-    /** Before any other pass. */
+    /** Before any other pass. It may change the framebuffer and the viewport. */
     public void prepare(Frame frame) {
         sky.prepare(frame);
     }
 
     /** After the chunks, with the depth test on. */
     public void drawLand(Frame frame) {
-        if (FarField.shows(frame)) horizon.draw();
+        if (FarField.shows(frame)) horizon.draw(frame);
     }
 
     /** Fills what is still at the far plane. The viewport is the frame's size. */
