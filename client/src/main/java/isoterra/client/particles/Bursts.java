@@ -19,8 +19,8 @@ public final class Bursts {
     }
 
     /** A block falls apart. */
-    public void shatter(String block, int blockX, int blockY, int blockZ) {
-        for (int i = 0; i < 36; i++) {
+    public void shatter(String block, int blockX, int blockY, int blockZ, int pieces) {
+        for (int i = 0; i < pieces; i++) {
             double dx = spread(0.42);
             double dy = spread(0.42);
             double dz = spread(0.42);

@@ -47,7 +47,7 @@ final class HandModel {
             place.translate(0, 0.28f, 0).rotateX(-0.2f).rotateZ(0.1f).rotateY(0.2f).scale(0.8f);
         } else if (tiles.isTool(look.side())) {
             // It turns about its grip, with the head leading into the blow.
-            place.translate(0.2f, -0.08f, 0.05f).rotateY(-1.25f).rotateZ(1.0f + 0.75f * strike).scale(0.66f).translate(0.3f, 0.3f, 0);
+            place.translate(0.2f, -0.08f - 0.24f * strike, 0.05f).rotateY(-1.25f).rotateZ(1.0f + 0.2f * strike).scale(0.66f).translate(0.3f, 0.3f, 0);
         } else if (look.flat()) {
             place.translate(0.04f, 0.08f, 0).rotateY(-0.15f).rotateZ(0.08f).scale(0.46f);
         } else {

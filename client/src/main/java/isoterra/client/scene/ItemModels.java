@@ -33,7 +33,9 @@ final class ItemModels {
     void add(Matrix4fc transform, ItemLook look, boolean near) {
         if (look.flat()) {
             if (look.stick()) mesh.light(0, Light.MAX);
+            mesh.lift(!look.stick());
             addSprite(transform, look.side(), look.stick() ? 2 * PIXEL : PIXEL, near);
+            mesh.lift(false);
             return;
         }
         mesh.box(-0.5f, -0.5f, -0.5f, 1, 1, 1);

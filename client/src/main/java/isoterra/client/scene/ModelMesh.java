@@ -17,6 +17,7 @@ public final class ModelMesh {
 
     private float[] floats = new float[1 << 14];
     private int size;
+    private boolean lifted;
     /** The last seven floats of a vertex. */
     private final float[] pen = new float[7];
 
@@ -49,6 +50,11 @@ public final class ModelMesh {
         pen[6] = shine;
     }
 
+    /** While this is on, normals lean upward, so that a thin thing is not dim whenever it stands on edge. */
+    void lift(boolean on) {
+        lifted = on;
+    }
+
     /** Sets the box that {@link #face} draws, by its low corner and its size. */
     void box(float x, float y, float z, float width, float height, float depth) {
         low.set(x, y, z);
@@ -59,6 +65,7 @@ public final class ModelMesh {
     void face(Matrix4fc transform, int face, int layer, float left, float top, float width, float height) {
         normal.set(Face.normal(face, 0), Face.normal(face, 1), Face.normal(face, 2));
         transform.transformDirection(normal).normalize();
+        if (lifted) normal.add(0, 1.1f, 0).normalize();
         for (int vertex = 0; vertex < 4; vertex++) {
             point.set(Cube.corner(face, vertex, 0), Cube.corner(face, vertex, 1), Cube.corner(face, vertex, 2));
             transform.transformPosition(point.mul(extent).add(low));

@@ -75,8 +75,8 @@ final class ParticleModels {
             }
             case FIRE -> {
                 float heat = Math.max(0, Math.min(1, 3 - 6 * spent));
-                mesh.light(sky, Math.max(glow, Light.MAX * heat));
-                mesh.paint(cooled(spent), 1, 0.55f * heat);
+                mesh.light(sky, Math.max(glow, (Light.MAX - 1.5f) * heat));
+                mesh.paint(cooled(spent), 1, 0.4f * heat);
                 addPuff(it, Math.min(0.45f + 6 * spent, 0.9f + 0.4f * spent));
             }
         }
