@@ -6,8 +6,11 @@ struct Hit {
     float found; // 0 to 1; it falls toward the edges of the picture, where what is hit is about to be lost
 };
 
+// Water's rays run mostly up and down the picture. One that strays over a side is given the last column for a little way.
+const vec2 OVERHANG = vec2(0.1, 0.0);
+
 float edgeFade(vec2 uv) {
-    vec2 inside = min(uv, 1.0 - uv) * vec2(16.0, 24.0);
+    vec2 inside = (min(uv, 1.0 - uv) + OVERHANG) * 14.0;
     return clamp(min(inside.x, inside.y), 0.0, 1.0);
 }
 
@@ -27,7 +30,8 @@ Hit march(sampler2D depths, mat4 view, vec3 origin, vec3 direction, float reach,
     vec4 to = from + toward * reach;
     vec3 start = from.xyz / from.w * 0.5 + 0.5;
     vec3 span = to.xyz / to.w * 0.5 + 0.5 - start;
-    vec2 room = (step(0.0, span.xy) - start.xy) * (2.0 * step(0.0, span.xy) - 1.0) / max(abs(span.xy), 1e-6);
+    vec2 room = (step(0.0, span.xy) - start.xy) * (2.0 * step(0.0, span.xy) - 1.0) + OVERHANG;
+    room /= max(abs(span.xy), 1e-6);
     float end = clamp(min(room.x, room.y), 0.0, 1.0);
 
     float before = 0.0;

@@ -5,7 +5,7 @@
 #include deferred/water.glsl
 
 // What is left where no light reaches, so that a cave is dark but can be walked.
-const vec3 GLOOM = vec3(0.016, 0.018, 0.028);
+const vec3 GLOOM = vec3(0.028, 0.031, 0.046);
 const float FULL_EMISSION = 5.0;
 
 vec3 glowLight(float glow) {
@@ -43,13 +43,13 @@ vec4 shade(Surface surface, vec3 offset) {
 
     // Sunlit ground throws some light back, at walls and ceilings most.
     vec3 bounce = keyRadiance() * vec3(0.1, 0.095, 0.06) * max(key.y, 0.0) * (0.6 - 0.5 * surface.normal.y);
-    vec3 around = (skyAmbient(surface.normal) + bounce) * (surface.sky * sqrt(surface.sky));
+    vec3 around = (skyAmbient(surface.normal) + bounce) * max(1.04 * surface.sky - 0.04, 0.0) * mix(1.35, 1.0, surface.sky);
     float facet = 0.8 + 0.2 * surface.normal.y - 0.14 * surface.normal.x * surface.normal.x;
     // A torch adds little in broad daylight, or it would turn noon orange.
     vec3 glow = glowLight(far ? 0.0 : surface.glow) / (1.0 + 8.0 * around.g);
-    float open = surface.openness * surface.openness;
+    float open = surface.openness * sqrt(surface.openness);
 
-    vec3 wet = transmitted(0.8 * surface.waterDepth);
+    vec3 wet = transmitted(0.6 * surface.waterDepth);
     vec3 light = (direct + around * open) * wet + (glow + GLOOM) * facet * open + surface.emission * FULL_EMISSION;
     vec3 colour = surface.albedo * light;
     if (surface.waterDepth == 0.0) colour = aerial(colour, offset, surface.sky);

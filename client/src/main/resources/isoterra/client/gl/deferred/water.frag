@@ -61,7 +61,7 @@ float fresnel(float cosIn, float ratio) {
 
 // The sun's or the moon's image, spread by the ripples that are too small to see.
 float glint(vec3 view, vec3 normal, float roughness) {
-    float spread = mix(0.0006, 0.006, roughness);
+    float spread = mix(0.0001, 0.005, roughness * roughness);
     float aligned = max(dot(normal, normalize(keyDirection() - view + vec3(0.0, 1e-4, 0.0))), 0.0);
     float lobe = aligned * aligned * (spread - 1.0) + 1.0;
     return 0.25 * spread / (lobe * lobe * max(-dot(view, normal), 0.25));
@@ -122,7 +122,7 @@ void main() {
     bed *= 1.0 + refraction.colour.a * caustics(offset + bent * refraction.along, -bent.y * refraction.along);
     vec3 body = albedo.rgb * albedo.rgb * (lightOnWater(light.x, 0.35 * light.x + 0.65 * sunShare) + glowLight(light.y) + GLOOM);
     vec3 clear = transmitted(refraction.along);
-    vec3 below = bed * clear * exp(-0.05 * refraction.along) + body * (1.0 - exp(-0.3 * refraction.along));
+    vec3 below = bed * clear * 0.8 * exp(-0.08 * refraction.along) + body * (1.0 - exp(-0.3 * refraction.along));
     if (type == RUNNING_WATER) below = bed * clear * 0.55 + body * 1.5;
 
     vec3 sparkle = keyRadiance() * sunShare * min(glint(view, normal, light.z) * mirror, 12.0) * skyOn;

@@ -14,7 +14,7 @@ const int WAVE_COUNT = 10;
 const int WAVE_COUNT = 8;
 #endif
 
-const float STEEPNESS = 0.034;
+const float STEEPNESS = 0.027;
 
 // The slope at a place, given how far the place moves from one pixel to the next on each of the screen's axes. Waves too
 // short for a pixel are left out; the last component is the share of them, which makes the water look rough instead.
