@@ -18,6 +18,11 @@ float depthAt(sampler2D depths, vec2 size, vec2 uv) {
     return texelFetch(depths, ivec2(clamp(uv * size, vec2(0.0), size - 1.0)), 0).r;
 }
 
+// Far behind a surface, a ray is passing it and is not in it. 1 less a depth goes as the inverse of the distance.
+bool touches(float surfaceDepth, float rayDepth) {
+    return 1.0 - surfaceDepth < 1.12 * (1.0 - rayDepth) + 1e-6;
+}
+
 // A straight ray is straight in u, v and buffer depth too, so the steps are taken there: short at first, where
 // reflections meet what they reflect, and longer later. Halving then finds the crossing.
 Hit march(sampler2D depths, mat4 view, vec3 origin, vec3 direction, float reach, int steps, int halvings) {
@@ -34,23 +39,28 @@ Hit march(sampler2D depths, mat4 view, vec3 origin, vec3 direction, float reach,
     room /= max(abs(span.xy), 1e-6);
     float end = clamp(min(room.x, room.y), 0.0, 1.0);
 
+    // The step to search: the first that ends just behind a surface, or failing that, the first that ends behind any.
+    vec2 bracket = vec2(end);
     float before = 0.0;
-    float after = end;
     bool crossed = false;
-    for (int i = 1; i <= steps && !crossed; i++) {
+    bool close = false;
+    for (int i = 1; i <= steps && !close; i++) {
         float share = float(i) / float(steps);
-        after = end * share * (0.3 + 0.7 * share);
+        float after = end * share * (0.3 + 0.7 * share);
         float depth = depthAt(depths, size, start.xy + span.xy * after);
-        // 1 less the depth goes as the inverse of distance. Far behind a surface, the ray is passing it, not in it.
-        crossed = depth < min(start.z + span.z * after, 1.0) && 1.0 - depth < 1.12 * (1.0 - start.z - span.z * before);
-        if (!crossed) before = after;
+        bool behind = depth < min(start.z + span.z * after, 1.0);
+        close = behind && touches(depth, start.z + span.z * before);
+        if (close || (behind && !crossed)) bracket = vec2(before, after);
+        crossed = crossed || behind;
+        before = after;
     }
     for (int i = 0; i < halvings; i++) {
-        float middle = 0.5 * (before + after);
-        if (depthAt(depths, size, start.xy + span.xy * middle) < start.z + span.z * middle) after = middle;
-        else before = middle;
+        float middle = 0.5 * (bracket.x + bracket.y);
+        bool behind = depthAt(depths, size, start.xy + span.xy * middle) < start.z + span.z * middle;
+        bracket = behind ? vec2(bracket.x, middle) : vec2(middle, bracket.y);
     }
-    vec2 uv = start.xy + span.xy * after;
-    float along = reach * after * from.w / mix(to.w, from.w, after);
-    return Hit(uv, along, crossed ? edgeFade(uv) : 0.0);
+    bool found = crossed && touches(depthAt(depths, size, start.xy + span.xy * bracket.y), start.z + span.z * bracket.x);
+    float stop = found ? bracket.y : end;
+    vec2 uv = start.xy + span.xy * stop;
+    return Hit(uv, reach * stop * from.w / mix(to.w, from.w, stop), found ? edgeFade(uv) : 0.0);
 }

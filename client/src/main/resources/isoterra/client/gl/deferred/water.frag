@@ -92,10 +92,17 @@ void main() {
 
     Seen reflection = Seen(vec4(sky, 0.0), 200.0);
     vec3 lifted = offset + normal * (0.02 + 0.0005 * length(offset));
+    Hit image = march(solidDepth, viewProjection, lifted, bounced, inside ? 80.0 : 6000.0, REFLECTION_STEPS, 4);
+    if (inside) {
+        // The other ray must end on the bed, and the nearest part of it that the picture shows is the best guess.
+        vec2 edge = clamp(image.uv, 0.0, 1.0);
+        float bedDepth = offset.y - unproject(edge * viewport, depthAt(solidDepth, viewport, edge)).y;
+        if (bedDepth > 0.0) reflection = blend(reflection, picture, Hit(edge, bedDepth / max(-bounced.y, 0.02), 1.0));
+    }
 #ifdef ULTRA
     reflection = fromSideView(reflection, mirrored, mirroredDepth, mirroredView, lifted, bounced, 1000.0);
 #endif
-    reflection = blend(reflection, picture, march(solidDepth, viewProjection, lifted, bounced, 6000.0, REFLECTION_STEPS, 4));
+    reflection = blend(reflection, picture, image);
 
     // Where the bent ray finds nothing, what lies straight behind stands in for it, at the same depth.
     float depth = unpackWaterDepth(texelFetch(solidLight, pixel, 0).w);
