@@ -24,6 +24,11 @@ public final class HeadlessContext implements AutoCloseable {
 
     /** Throws {@link NoOpenGl} if EGL is missing or its driver is too old. */
     public HeadlessContext(int width, int height) {
+        this(width, height, false);
+    }
+
+    /** A {@code debug} context checks more, and reports through {@code KHR_debug}. */
+    public HeadlessContext(int width, int height, boolean debug) {
         // The null platform opens no Cocoa window, so on macOS it needs no first thread.
         Configuration.GLFW_CHECK_THREAD0.set(false);
         glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_NULL);
@@ -32,6 +37,7 @@ public final class HeadlessContext implements AutoCloseable {
         glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
         glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
         glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+        glfwWindowHint(GLFW_OPENGL_DEBUG_CONTEXT, debug ? GLFW_TRUE : GLFW_FALSE);
         glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
         window = glfwCreateWindow(1, 1, "Isoterra", MemoryUtil.NULL, MemoryUtil.NULL);
         if (window == MemoryUtil.NULL) throw failure();
@@ -79,6 +85,7 @@ public final class HeadlessContext implements AutoCloseable {
                 GL33C::glIsVertexArray,
                 GL33C::glIsFramebuffer,
                 GL33C::glIsRenderbuffer,
+                GL33C::glIsQuery,
                 GL33C::glIsProgram,
                 GL33C::glIsShader);
         int count = 0;

@@ -7,7 +7,6 @@ import isoterra.client.gl.device.Device;
 import isoterra.client.gl.device.PassTimer;
 import isoterra.client.gl.device.QuadBuffer;
 import isoterra.client.gl.device.QuadIndices;
-import isoterra.client.gl.device.ShaderSources;
 import isoterra.client.gl.device.Textures;
 import isoterra.client.gl.device.TintMap;
 import isoterra.client.gl.pass.FarField;
@@ -68,12 +67,17 @@ public final class Renderer implements AutoCloseable {
 
     /** Throws {@link NoOpenGl} if the driver rejects a shader of {@code fast}. */
     public Renderer() {
-        this(new VisibleSections(), ShaderSources.BUILT_IN);
+        this(new Device());
     }
 
-    Renderer(VisibleSections visible, ShaderSources shaders) {
+    /** Draws with a device that a test has prepared, and closes it. */
+    public Renderer(Device device) {
+        this(new VisibleSections(), device);
+    }
+
+    Renderer(VisibleSections visible, Device device) {
         this.visible = visible;
-        device = new Device(shaders);
+        this.device = device;
         quads = new QuadBuffer(device);
         indices = new QuadIndices(device);
         textures = new Textures(device, tiles);

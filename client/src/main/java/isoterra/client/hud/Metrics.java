@@ -24,6 +24,7 @@ public final class Metrics {
     private final double[] frameMillis = new double[SAMPLES];
     private final double[] heapMebibytes = new double[SAMPLES];
     private final Texts texts;
+    private final PassTimes passes = new PassTimes();
     private int next;
     private int recorded;
 
@@ -47,6 +48,8 @@ public final class Metrics {
             canvas.label(line, 8, y + 1.5f, Colours.TEXT);
             y += 15;
         }
+        float top = session.view.metrics < 2 ? 28 : 152;
+        passes.draw(canvas, graphics.passMillis(), canvas.width() - SAMPLES - 6, top, SAMPLES);
         if (session.view.metrics < 2) return;
         graph(canvas, new Box(canvas.width() - SAMPLES - 6, 28, SAMPLES, 56), "metrics.frame_graph", frameMillis);
         graph(canvas, new Box(canvas.width() - SAMPLES - 6, 90, SAMPLES, 56), "metrics.heap_graph", heapMebibytes);

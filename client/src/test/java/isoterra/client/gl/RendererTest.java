@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.abort;
 
-import isoterra.client.gl.device.ShaderSources;
+import isoterra.client.gl.device.Device;
 import isoterra.client.scene.Camera;
 import isoterra.client.scene.Medium;
 import isoterra.client.scene.Scene;
@@ -136,7 +136,7 @@ class RendererTest {
         Random random = new Random(5);
         long drawn = 0;
         long inFrustum = 0;
-        try (Renderer reference = new Renderer(new VisibleSections(false), ShaderSources.BUILT_IN);
+        try (Renderer reference = new Renderer(new VisibleSections(false), new Device());
                 StreamedWorld same = new StreamedWorld(terrain, Views.builds(), reference.quadStore())) {
             for (int i = 0; i < 24; i++) {
                 double y = new double[] {21.5, 21.5, 62, 130, -20, 33}[i % 6];

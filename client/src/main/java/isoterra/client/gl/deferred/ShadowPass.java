@@ -100,6 +100,6 @@ final class ShadowPass {
         viewpoint.set(matrix, depthPlane);
         sections.find(frame.world(), eye, matrix, light.mul(FAR_AWAY, viewer), Viewpoint.NO_PLANE);
         maps.begin(index, beyond);
-        casters.draw(sections);
+        casters.drawCasters(sections);
     }
 }

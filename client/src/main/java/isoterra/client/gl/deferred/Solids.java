@@ -22,6 +22,12 @@ final class Solids {
         modelProgram = new Program(device, "deferred/model.vert", "deferred/model.frag");
     }
 
+    void drawCasters(Sections sections) {
+        blocks.draw(sections);
+        modelProgram.use();
+        models.drawCasters();
+    }
+
     void draw(Sections sections) {
         blocks.draw(sections);
         modelProgram.use();

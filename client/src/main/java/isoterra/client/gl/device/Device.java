@@ -21,6 +21,7 @@ public final class Device implements AutoCloseable {
         int drawCalls;
         long quads;
         int screens;
+        Runnable inspection = () -> {};
     }
 
     public final PassTimer timer;
@@ -87,6 +88,11 @@ public final class Device implements AutoCloseable {
         tally.stubbed = true;
     }
 
+    /** For tests: runs a check of the GL state before each draw call. */
+    public void inspectDrawCalls(Runnable inspection) {
+        tally.inspection = inspection;
+    }
+
     public void resetCounts() {
         tally.drawCalls = 0;
         tally.quads = 0;
@@ -120,7 +126,7 @@ public final class Device implements AutoCloseable {
     /** One triangle, which {@code screen.vert} stretches over the viewport. */
     public void drawScreen() {
         tally.screens++;
-        tally.drawCalls++;
+        countCall();
         if (!tally.stubbed) glDrawArrays(GL_TRIANGLES, 0, 3);
     }
 
@@ -128,16 +134,21 @@ public final class Device implements AutoCloseable {
     public void drawQuads(int first, int count) {
         for (int done = 0; done < count; done += QuadIndices.QUADS) {
             int batch = Math.min(count - done, QuadIndices.QUADS);
-            tally.drawCalls++;
+            countCall();
             tally.quads += batch;
             if (!tally.stubbed) glDrawElementsBaseVertex(GL_TRIANGLES, 6 * batch, GL_UNSIGNED_INT, 0, 4 * (first + done));
         }
     }
 
     void drawRanges(IntBuffer indexCounts, PointerBuffer zeros, IntBuffer firstVertices, long quads) {
-        tally.drawCalls++;
+        countCall();
         tally.quads += quads;
         if (!tally.stubbed) glMultiDrawElementsBaseVertex(GL_TRIANGLES, indexCounts, GL_UNSIGNED_INT, zeros, firstVertices);
+    }
+
+    private void countCall() {
+        tally.drawCalls++;
+        tally.inspection.run();
     }
 
     @Override

@@ -53,6 +53,11 @@ public final class ModelBuffer {
         draw(0, models.markersStart());
     }
 
+    /** The bodies without the particles, which are turned to the eye and so have no shape to cast. */
+    public void drawCasters() {
+        draw(0, models.particlesStart());
+    }
+
     public void drawMarkers() {
         glEnable(GL_BLEND);
         glDepthMask(false);

@@ -31,7 +31,7 @@ vec4 shade(Surface surface, vec3 offset) {
         // Leaves let light through, most of all toward an eye that looks into it.
         float into = max(dot(normalize(offset), key), 0.0);
         float through = 0.22 + 0.7 * into * into * into * into;
-        diffuse = surface.type == PLANT ? 0.3 + 0.55 * key.y + 0.6 * through : max(facing, 0.0) * 0.85 + through;
+        diffuse = surface.type == PLANT ? 0.16 + 0.55 * key.y + 0.5 * through : max(facing, 0.0) * 0.85 + through;
         plane = surface.type == PLANT ? key : facing < 0.0 ? -plane : plane;
         lift = 1.2 * plane + 2.0 * key;
     }
@@ -39,11 +39,11 @@ vec4 shade(Surface surface, vec3 offset) {
     bool far = surface.type >= FAR_LAND;
     vec2 shadow = sunlit(offset, plane, lift);
     float reached = far ? surface.glow * keyShare(vec2(1.0), surface.sky) : keyShare(shadow, surface.sky);
-    vec3 direct = keyRadiance() * (diffuse * reached * cloudShade(offset) * mix(surface.openness, 1.0, 0.6));
+    vec3 direct = keyRadiance() * (0.82 * diffuse * reached * cloudShade(offset) * mix(surface.openness, 1.0, 0.6));
 
     // Sunlit ground throws some light back, at walls and ceilings most.
     vec3 bounce = keyRadiance() * vec3(0.1, 0.095, 0.06) * max(key.y, 0.0) * (0.6 - 0.5 * surface.normal.y);
-    vec3 around = (skyAmbient(surface.normal) + bounce) * max(1.04 * surface.sky - 0.04, 0.0) * mix(1.35, 1.0, surface.sky);
+    vec3 around = (skyAmbient(surface.normal) + bounce) * max(1.04 * surface.sky - 0.04, 0.0) * mix(1.7, 1.2, surface.sky);
     float facet = 0.8 + 0.2 * surface.normal.y - 0.14 * surface.normal.x * surface.normal.x;
     // A torch adds little in broad daylight, or it would turn noon orange.
     vec3 glow = glowLight(far ? 0.0 : surface.glow) / (1.0 + 8.0 * around.g);

@@ -1,6 +1,7 @@
 // Shades the water's buffers: what the surface reflects and what shows through it, mixed by Fresnel's equations.
 #include frame.glsl
 #include atmosphere.glsl
+#include land.glsl
 #include deferred/march.glsl
 #include deferred/murk.glsl
 #include deferred/shade.glsl
@@ -135,5 +136,5 @@ void main() {
     vec3 sparkle = keyRadiance() * sunShare * min(glint(view, normal, light.z) * mirror, 12.0) * skyOn;
     // What is reflected has come through its own haze, so only the rest is given any.
     colour = vec4(mix(aerial(below, offset, light.x), reflection.colour.rgb, mirror) + sparkle, 0.0);
-    colour.rgb = mix(colour.rgb, aerial(colour.rgb, offset, light.x), smoothstep(0.5, 0.8, length(offset.xz) / fogDistance));
+    colour.rgb = mix(colour.rgb, aerial(colour.rgb, offset, light.x), smoothstep(0.5, 0.8, length(offset.xz) / landDistance));
 }
