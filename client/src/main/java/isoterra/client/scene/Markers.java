@@ -33,13 +33,8 @@ final class Markers {
         if (torch) {
             low.add(0.375f, 0, 0.375f);
             size.set(0.25f, 0.6875f, 0.25f);
-        } else if (target.progress() > 0) {
-            int stage = Math.min(Tiles.CRACK_STAGES - 1, (int) (target.progress() * Tiles.CRACK_STAGES));
-            mesh.paint(0x08070A, 0.66f, 1);
-            mesh.box(low.x, low.y, low.z, 1, 1, 1);
-            for (int face = 0; face < Face.COUNT; face++) {
-                mesh.face(nearer, face, tiles.crackLayer(stage), 0, 0, Tile.SIZE, Tile.SIZE);
-            }
+        } else {
+            addCracks(target, camera);
         }
         mesh.paint(0x08080C, 0.7f, 1);
         for (int edge = 0; edge < 12; edge++) {
@@ -48,6 +43,17 @@ final class Markers {
             to.set(from).setComponent(axis, 1).mul(size).add(low);
             from.mul(size).add(low);
             addLine(0.0016f);
+        }
+    }
+
+    void addCracks(Target target, Camera camera) {
+        if (target.progress() <= 0) return;
+        int stage = Math.min(Tiles.CRACK_STAGES - 1, (int) (target.progress() * Tiles.CRACK_STAGES));
+        low.set(target.blockX() - camera.x(), target.blockY() - camera.y(), target.blockZ() - camera.z());
+        mesh.paint(0x08070A, 0.66f, 1);
+        mesh.box(low.x, low.y, low.z, 1, 1, 1);
+        for (int face = 0; face < Face.COUNT; face++) {
+            mesh.face(nearer, face, tiles.crackLayer(stage), 0, 0, Tile.SIZE, Tile.SIZE);
         }
     }
 

@@ -24,6 +24,9 @@ public final class Scene {
     /** The player's own arm and item; null in third person, where the player is one of the {@link #figures}. */
     public @Nullable Hand hand;
 
+    /** The blocks that other players are mining, which have cracks and no outline. */
+    public final List<Target> digs = new ArrayList<>();
+
     public final List<Figure> figures = new ArrayList<>();
     public final List<LooseBlock> looseBlocks = new ArrayList<>();
     public final List<Creature> creatures = new ArrayList<>();

@@ -87,6 +87,7 @@ public final class SceneModels {
             int cell = world.cell(target.blockX(), target.blockY(), target.blockZ());
             markers.addTarget(target, Cell.block(cell).shape() == Shape.TORCH, camera);
         }
+        for (Target dig : scene.digs) markers.addCracks(dig, camera);
         if (scene.chunkBorders) markers.addChunkBorders(camera, world.height());
 
         handStart = mesh.quadCount();
