@@ -16,8 +16,11 @@ public final class FlyOver {
 
     public static final long SEED = 0;
 
-    /** The time of day at even steps round the lap. It lingers while the sun is low, and hurries through the night. */
-    private static final double[] TIMES = {0.06, 0.14, 0.25, 0.36, 0.43, 0.47, 0.5, 0.54, 0.75, 0.97, 1.01, 1.06};
+    /**
+     * The time of day at even steps round the lap. It lingers while the sun is low, which is when the path leads toward
+     * it, and hurries through the night.
+     */
+    private static final double[] TIMES = {0.33, 0.4, 0.45, 0.475, 0.495, 0.53, 0.92, 1, 1.03, 1.08, 1.16, 1.25, 1.33};
 
     private static final double LOOK_AHEAD_LAPS = 0.03;
 

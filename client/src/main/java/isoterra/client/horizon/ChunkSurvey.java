@@ -44,28 +44,27 @@ final class ChunkSurvey {
         int crownTop = 0;
         int crownBottom = 0;
         int y = terrain.height() - 1;
-        for (; y > 0 && !standsOnGround(foot, y); y--) {
+        for (; y > 0 && kind(foot, y) != Kind.GROUND; y--) {
             if (kind(foot, y) != Kind.LEAVES) continue;
             crownTop = Math.max(crownTop, y + 1);
             crownBottom = y;
         }
+        // The lower part of a trunk counts as ground, and the rest as crown. In a wider cell it would be a pillar.
+        int trunk = 0;
+        while (y + trunk + 1 < terrain.height() && kind(foot, y + trunk + 1) == Kind.LOG) trunk++;
+        if (trunk > 0) crownBottom = y + 1 + (trunk + 1) / 2;
+        if (tile.place.level() == 0) y += crownTop > 0 ? (trunk + 1) / 2 : trunk;
+
         // The sea is drawn over all that is lower than it, so a dry pit is filled to the brim.
         int sea = terrain.seaLevel();
         boolean dry = fluid[foot + 256 * sea] == 0 && kind(foot, sea) != Kind.WATER;
         int height = 1 + (dry ? Math.max(y, sea) : y);
-        int below = y >= 2 && kind(foot, y) != Kind.LOG && kind(foot, y - 2) == Kind.GROUND ? y - 2 : y;
+        int below = y >= 2 && trunk == 0 && kind(foot, y - 2) == Kind.GROUND ? y - 2 : y;
         tile.setGround(column, row, height, palette.top(id(foot, y), tint), palette.side(id(foot, below), tint));
         if (crownTop > height) {
             int leaves = palette.top(id(foot, crownTop - 1), tint);
-            tile.setCrown(column, row, Math.max(height, crownBottom), crownTop, leaves);
+            tile.setCrown(column, row, Math.max(height, Math.min(crownBottom, crownTop - 1)), crownTop, leaves);
         }
-    }
-
-    /** A trunk counts as ground, and a bough does not. */
-    private boolean standsOnGround(int foot, int fromY) {
-        int y = fromY;
-        while (y > 0 && kind(foot, y) == Kind.LOG) y--;
-        return kind(foot, y) == Kind.GROUND;
     }
 
     private Kind kind(int foot, int y) {

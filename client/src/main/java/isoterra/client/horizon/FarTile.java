@@ -1,13 +1,17 @@
 package isoterra.client.horizon;
 
 /**
- * A square of the far land: {@link #SIDE} cells across, each 2<sup>level</sup> blocks wide. A cell is a box of ground,
- * and perhaps a box of leaves in the air above it. A worker fills it in, and then nobody writes to it.
+ * A square of the far land: {@link #SIDE} cells across, each 2<sup>level</sup> blocks wide. In the finer levels a cell is
+ * a box of ground, and perhaps a box of leaves in the air above it. In the coarser it is a slope, and the texels are its
+ * corners. A worker fills it in, and then nobody writes to it.
  */
 public final class FarTile {
     public static final int SIDE = 32;
     /** The cells, and then their ceilings over squares of 2, 4, 8, 16 and 32. */
     public static final int MIPS = 6;
+
+    /** As in {@code far_march.glsl}. A cell of this level is wider than a tree. */
+    static final int FIRST_LEVEL_OF_SLOPES = 3;
 
     /** The layers of {@link #colours}: the ground's top, what lies under that, and the crown. */
     public static final int COLOUR_LAYERS = 3;
@@ -56,6 +60,20 @@ public final class FarTile {
         int height = Math.min(top, 255);
         shapes[0][cell] = (shapes[0][cell] & 0xFF0000) | Math.min(bottom, 255) << 8 | height;
         colours[cell + 2 * SIDE * SIDE] = colour;
+        raiseCeilings(column, row, height);
+    }
+
+    /** A corner, whose column and row may be {@link #SIDE}: those belong to the next tile, but bound this one's slopes. */
+    void setCorner(int column, int row, int height, int top, int under) {
+        if (column < SIDE && row < SIDE) setGround(column, row, height, top, under);
+        for (int near = 0; near < 4; near++) {
+            int x = column - near % 2;
+            int z = row - near / 2;
+            if (x >= 0 && x < SIDE && z >= 0 && z < SIDE) raiseCeilings(x, z, Math.min(height, 255));
+        }
+    }
+
+    private void raiseCeilings(int column, int row, int height) {
         for (int mip = 1; mip < MIPS; mip++) {
             int square = (column >> mip) + (SIDE >> mip) * (row >> mip);
             shapes[mip][square] = Math.max(shapes[mip][square], height);

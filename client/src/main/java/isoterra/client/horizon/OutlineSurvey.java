@@ -6,53 +6,44 @@ import isoterra.gen.terrain.Terrain;
 
 /** Bakes the coarser tiles from one {@link Outline} for each cell. The ground is the real one; the trees are dice. */
 record OutlineSurvey(Terrain terrain, FarPalette palette) {
-    /** Up to this level a cell is no wider than a tree, and so has one or none. */
-    private static final int LAST_LEVEL_OF_CROWNS = 2;
-
     FarTile bake(FarTile.Place place) {
         FarTile tile = new FarTile(place);
-        for (int row = 0; row < FarTile.SIDE; row++) {
-            for (int column = 0; column < FarTile.SIDE; column++) survey(tile, column, row);
-        }
+        int side = FarTile.SIDE + (place.level() < FarTile.FIRST_LEVEL_OF_SLOPES ? 0 : 1);
+        for (int i = 0; i < side * side; i++) survey(tile, i % side, i / side);
         return tile;
     }
 
     private void survey(FarTile tile, int column, int row) {
-        int level = tile.place.level();
-        int middle = (1 << level) / 2 & ~3;
-        int x = tile.place.blockX(column) + middle;
-        int z = tile.place.blockZ(row) + middle;
+        int x = tile.place.blockX(column);
+        int z = tile.place.blockZ(row);
         Outline outline = terrain.outline(x, z);
-        if (outline.frozen() && outline.height() < terrain.seaLevel()) {
-            tile.setGround(column, row, terrain.seaLevel() + 1, palette.ice, palette.ice);
-            return;
-        }
+        boolean iced = outline.frozen() && outline.height() < terrain.seaLevel();
         int tint = terrain.plantTint(x, z);
-        int ground = outline.height() + 1;
-        int top = palette.top(outline.block(), tint);
-        int under = palette.side(outline.block(), tint);
+        int ground = 1 + (iced ? terrain.seaLevel() : outline.height());
+        int top = iced ? palette.ice : palette.top(outline.block(), tint);
+        int under = iced ? palette.ice : palette.side(outline.block(), tint);
         Outline.Woods woods = outline.woods();
         int leaves = palette.top(woods.leaves(), tint);
         double tall = woods.height() * (0.7 + 0.55 * Grain.speck(300, x, z));
 
-        if (level <= LAST_LEVEL_OF_CROWNS) {
+        if (tile.place.level() < FarTile.FIRST_LEVEL_OF_SLOPES) {
             tile.setGround(column, row, ground, top, under);
             if (Grain.speck(301, x, z) < woods.cover()) {
-                tile.setCrown(column, row, ground + (int) (0.35 * tall), ground + (int) tall, leaves);
+                tile.setCrown(column, row, ground + (int) (0.25 * tall), ground + (int) tall, leaves);
             }
             return;
         }
-        // A wide cell holds several trees, and becomes one box of their mean height.
-        int dice = 3 * (level - LAST_LEVEL_OF_CROWNS);
+        // A wide cell holds several trees, and its slope runs over their tops.
+        int dice = 3 * (tile.place.level() - FarTile.FIRST_LEVEL_OF_SLOPES + 1);
         int crowns = 0;
         for (int die = 0; die < dice; die++) crowns += Grain.speck(301 + die, x, z) < woods.cover() ? 1 : 0;
         // Seen at a slant, trees hide more than they cover, and show more of their shaded sides.
         double hidden = 1 - Math.pow(1 - (double) crowns / dice, 3);
-        double shade = 1 - hidden * (0.08 + 0.16 * Grain.speck(299, x, z));
-        tile.setGround(
+        double shade = 1 - hidden * (0.1 + 0.24 * Grain.speck(299, x, z));
+        tile.setCorner(
                 column,
                 row,
-                ground + (int) Math.round(0.8 * hidden * tall),
+                ground + (int) Math.round(0.9 * hidden * tall),
                 FarPalette.mix(top, leaves, hidden, shade),
                 FarPalette.mix(under, leaves, hidden, shade));
     }

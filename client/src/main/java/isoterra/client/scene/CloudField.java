@@ -9,7 +9,7 @@ public final class CloudField {
     /** A vertex is its cell's x and z, its own x, y and z in the cell, and its {@link Face}. */
     public static final int VERTEX_FLOATS = 6;
 
-    private static final int CELLS = 96;
+    public static final int CELLS = 96;
     private static final int CELL_BLOCKS = 12;
     private static final int THICKNESS = 5;
 
@@ -41,6 +41,13 @@ public final class CloudField {
             }
         }
         return vertices.toFloatArray();
+    }
+
+    /** The field from above, row by row along z: -1 for a cell of cloud and 0 for clear sky. */
+    public static byte[] plan() {
+        byte[] plan = new byte[CELLS * CELLS];
+        for (int i = 0; i < plan.length; i++) plan[i] = (byte) (cloudy(i % CELLS, i / CELLS) ? -1 : 0);
+        return plan;
     }
 
     private static boolean cloudy(int x, int z) {

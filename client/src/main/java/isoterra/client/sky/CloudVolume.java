@@ -45,7 +45,7 @@ public final class CloudVolume {
             for (int layer = 0; layer < LAYERS; layer++) {
                 double height = layer / (LAYERS - 1.0);
                 double base = Math.max(0, 1 - 5 * height);
-                double dome = Math.min(0.95, 5.2 * (cover - 0.51)) - 0.95 * height * Math.sqrt(height) - 0.75 * base * base;
+                double dome = Math.min(0.95, 5.2 * (cover - 0.51)) - height * (0.5 + 0.6 * height) - 0.75 * base * base;
                 float billow = billows[x % BILLOW_SIDE + BILLOW_SIDE * (z % BILLOW_SIDE + BILLOW_SIDE * layer)];
                 inside[at + AREA * layer] = (float) (dome - (0.45 + 0.4 * height) * billow);
             }

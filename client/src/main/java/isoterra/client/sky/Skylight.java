@@ -23,7 +23,7 @@ public final class Skylight {
     private static final Vector3fc NIGHT_SKY = new Vector3f(0.42f, 0.5f, 0.72f);
 
     private static final Vector3fc MOON = new Vector3f(0.12f, 0.16f, 0.27f);
-    private static final Vector3fc STARLIGHT = new Vector3f(0.048f, 0.062f, 0.115f);
+    private static final Vector3fc STARLIGHT = new Vector3f(0.066f, 0.082f, 0.15f);
     private static final Vector3fc GROUND = new Vector3f(0.2f, 0.21f, 0.13f);
     private static final Vector3fc LUMINANCE = new Vector3f(0.2126f, 0.7152f, 0.0722f);
 
@@ -66,7 +66,7 @@ public final class Skylight {
 
         // The eye makes up for only part of the light that is lost, so dusk still darkens.
         float brightness = above.dot(LUMINANCE) + 0.3f * key.dot(LUMINANCE);
-        float gain = (float) Math.pow(NOON_BRIGHTNESS / (brightness + 0.002), 0.62);
+        float gain = (float) Math.pow(NOON_BRIGHTNESS / (brightness + 0.0003), 0.66);
         float night = ramp(sunRise, 0.02f, -0.12f);
         float[] day = table(HIGHEST_DEGREES / 2).rgb;
         for (int i = 0; i < sky.length; i++) {
@@ -88,8 +88,8 @@ public final class Skylight {
         soften(low.toward.lerp(high.toward, share, toward).mul(SKY * gain), night);
         soften(low.away.lerp(high.away, share, away).mul(SKY * gain), night);
         air.sunlightAt(Air.EYE_KM, Math.max(sunRise, 0.012), sunDisc).mul(40 * gain);
-        if (sunRise > 0) key.mul(gain * ramp(sunRise, 0, 0.02f));
-        else MOON.mul(ramp(sunRise, -0.02f, -0.22f), key);
+        if (sunRise > 0) key.mul(gain * ramp(sunRise, 0, 0.02f) * (1 - 0.22f * sunRise));
+        else MOON.mul(ramp(sunRise, -0.02f, -0.14f), key);
         key.mul(Math.abs(sunRise), below).add(above).mul(GROUND);
         // Half of what a wall sees is ground.
         toward.lerp(below, 0.45f);

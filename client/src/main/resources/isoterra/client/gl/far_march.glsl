@@ -6,6 +6,7 @@ uniform sampler2D shownChunks;
 
 const float FAR_SIDE = 512.0;
 const int TOP_MIP = 5;
+const int FIRST_SLOPES = 3; // from this level on, texels are the corners of slopes and not boxes
 const float NEVER = 1e9;
 
 struct Hit {
@@ -28,8 +29,17 @@ vec3 shapeAt(ivec2 cell, int level, int mip) {
     return texelFetch(farShapes, ivec3(cell & (511 >> mip), level), mip).rgb * 255.0 - eyeHeight();
 }
 
+// Where a point, given by its offset from the eye along the ground, is among a level's texels.
+vec2 farTexel(vec2 place, int level) {
+    return farLevels[level].xy + place / farLevels[level].w + (level < FIRST_SLOPES ? 0.0 : 0.5);
+}
+
+vec3 smoothShape(vec2 texel, int level) {
+    return textureLod(farShapes, vec3(texel / FAR_SIDE, level), 0.0).rgb * 255.0 - eyeHeight();
+}
+
 // Walks the cells of one level, from hit.range up to end, in squares as wide as the land below the ray allows.
-bool marchLevel(vec3 ray, float end, inout Hit hit) {
+bool marchLevel(vec3 ray, float end, const bool slopes, inout Hit hit) {
     vec4 level = farLevels[hit.level];
     vec2 pace = ray.xz / level.w;
     vec2 ahead = step(0.0, pace);
@@ -37,40 +47,52 @@ bool marchLevel(vec3 ray, float end, inout Hit hit) {
     vec2 nudged = level.xy + (2.0 * ahead - 1.0) * 1e-3;
     // The next level's texels wrap half as often, so this one's are in either half of them.
     int next = min(hit.level + 1, FAR_LEVELS - 1);
-    ivec2 toNext = ivec2(round(2.0 * farLevels[next].xy - level.xy));
-    float coarsens = float(next > hit.level && farLevels[next].z > level.z);
+    vec2 toNext = round(2.0 * farLevels[next].xy - level.xy);
+    float coarsens = float(farLevels[next].z > level.z);
     float climb = ray.y == 0.0 ? 1e-9 : ray.y;
 
     int mip = 1;
+    float gap = NEVER; // how far the ray is above the slope where it enters a cell, if that is known
     for (int i = 0; i < 160; i++) {
         float size = float(1 << mip);
         vec2 cell = floor((nudged + pace * hit.range) / size);
         vec2 exits = ((cell + ahead) * size - level.xy) * slowness;
         float exit = min(min(exits.x, exits.y), end);
 
-        vec3 shape = shapeAt(ivec2(cell), hit.level, mip);
-        float away = (length((cell + 0.5) * size - level.xy) + 0.71 * (size - 1.0)) * level.w;
-        float coarse = coarsens * coarsening(away, level.z);
+        // A box is read at its middle, and a slope where the ray leaves it.
+        vec2 at = slopes && mip == 0 ? level.xy + pace * exit : (cell + 0.5) * size;
+        float coarse = coarsens * coarsening((length(at - level.xy) + 0.71 * (size - 1.0)) * level.w, level.z);
+        vec3 shape = slopes && mip == 0 ? smoothShape(at + 0.5, hit.level) : shapeAt(ivec2(cell), hit.level, mip);
         if (coarse > 0.0) {
-            int nextMip = max(mip - 1, 0);
-            vec3 nextShape = shapeAt((ivec2(cell) * (1 << mip) + toNext) >> (nextMip + 1), next, nextMip);
-            shape = mip == 0 ? mix(shape, nextShape, coarse) : max(shape, nextShape);
+            vec2 there = 0.5 * (at + toNext);
+            int nextMip = max(mip - 1, 1);
+            shape = mip == 0
+                    ? mix(shape, smoothShape(next < FIRST_SLOPES ? floor(there) + 0.5 : there + 0.5, next), coarse)
+                    : max(shape, shapeAt(ivec2(floor(there)) >> nextMip, next, nextMip));
         }
 
         // The ranges at which the ray comes down to each height, or is already below it.
         float height = climb * hit.range;
         vec3 under = mix(climb < 0.0 ? shape / climb : vec3(NEVER), vec3(hit.range), lessThan(vec3(height), shape));
         float met = under.z;
-        if (mip == 0 && height < shape.y) met = climb > 0.0 ? min(under.x, shape.y / climb) : under.x;
+        if (mip == 0 && slopes) {
+            float left = climb * exit - shape.x;
+            met = left >= 0.0 ? NEVER : mix(hit.range, exit, gap == NEVER ? 0.5 : gap / (gap - left));
+            gap = left;
+        } else if (mip == 0 && height < shape.y) {
+            met = climb > 0.0 ? min(under.x, shape.y / climb) : under.x;
+        }
 
         if (met < exit) {
+            if (met > hit.range) gap = NEVER;
             hit.range = met;
             hit.cell = cell;
-            hit.shape = shape;
+            hit.shape = slopes ? vec3(climb * met) : shape;
             if (mip == 0) return true;
             mip--;
         } else {
             hit.range = exit;
+            if (mip > 0) gap = NEVER;
             if (exit >= end) return false;
             // Leaving a square of the next mip too is the time to try that mip.
             vec2 crossed = cell + ahead;
@@ -79,15 +101,15 @@ bool marchLevel(vec3 ray, float end, inout Hit hit) {
     }
     // Only a ray that skims the ground takes so many steps.
     hit.cell = floor(nudged + pace * hit.range);
-    hit.shape = shapeAt(ivec2(hit.cell), hit.level, 0);
+    hit.shape = vec3(climb * hit.range);
     return true;
 }
 
-bool marchLevels(vec3 ray, float end, inout Hit hit) {
+bool marchLevels(vec3 ray, float end, const bool slopes, inout Hit hit) {
     float level = max(length(ray.xz), 1e-4);
-    for (; hit.level < FAR_LEVELS && hit.range < end; hit.level++) {
+    for (; hit.level < (slopes ? FAR_LEVELS : FIRST_SLOPES) && hit.range < end; hit.level++) {
         float rim = min(end, farLevels[hit.level].z / level);
-        if (hit.range < rim && marchLevel(ray, rim, hit)) return true;
+        if (hit.range < rim && marchLevel(ray, rim, slopes, hit)) return true;
         if (rim == end) break;
     }
     return false;
@@ -113,7 +135,8 @@ bool marchLand(vec3 ray, float limit, out Hit hit, out bool sea) {
 
     sea = false;
     for (int i = 0; i < 12; i++) {
-        if (!marchLevels(ray, min(end, toSea), hit)) {
+        float stop = min(end, toSea);
+        if (!marchLevels(ray, stop, false, hit) && !marchLevels(ray, stop, true, hit)) {
             sea = toSea < end;
             return sea;
         }

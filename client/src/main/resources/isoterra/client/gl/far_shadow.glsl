@@ -9,10 +9,8 @@ float shadowHeight(vec2 place, vec3 light, float from, int level, float growth) 
     for (float along = from; along < 3000.0 && along * climb < farCeiling - seaHeight; along *= growth) {
         vec2 there = place + toward * along;
         while (level < FAR_LEVELS - 1 && length(there) > farLevels[level].z) level++;
-        vec4 reading = farLevels[level];
-        if (length(there) > reading.z) break;
-        float top = textureLod(farShapes, vec3((reading.xy + there / reading.w) / FAR_SIDE, level), 0.0).b;
-        highest = max(highest, 255.0 * top - along * climb);
+        if (length(there) > farLevels[level].z) break;
+        highest = max(highest, smoothShape(farTexel(there, level), level).z - along * climb);
     }
-    return highest - eyeHeight();
+    return highest;
 }

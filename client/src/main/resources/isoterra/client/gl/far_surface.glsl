@@ -11,14 +11,6 @@ struct FarSurface {
     float ground; // its height above the eye
 };
 
-vec2 farTexel(vec2 place, int level) {
-    return farLevels[level].xy + place / farLevels[level].w;
-}
-
-vec3 smoothShape(vec2 texel, int level) {
-    return textureLod(farShapes, vec3(texel / FAR_SIDE, level), 0.0).rgb * 255.0 - eyeHeight();
-}
-
 vec4 farColour(vec2 texel, int level, int layer) {
     return textureLod(farColours, vec3(texel / FAR_SIDE, 3 * level + layer), 0.0);
 }
@@ -49,7 +41,7 @@ FarSurface surfaceOn(int level, Hit hit, vec3 ray, vec3 face) {
     vec3 hill = normalize(vec3(-slope.x, 1.0, -slope.y));
     vec3 normal = mix(mix(steps, hill, min(0.25 + 0.2 * float(level), 0.85)), face, boxy);
 
-    texel = mix(texel, floor(texel) + 0.5, crown ? 1.0 : boxy);
+    texel = mix(texel, floor(texel) + 0.5, crown && level < FIRST_SLOPES ? 1.0 : boxy);
     float bare = mix(1.0 - 1.0 / max(length(slope), 1.0), 0.16 + 0.84 * step(1.0, hit.shape.x - offset.y), boxy);
     vec4 colour = mix(farColour(texel, level, crown ? 2 : 0), farColour(texel, level, 1),
             crown ? 0.0 : bare * (1.0 - boxy * abs(face.y)));
@@ -57,23 +49,22 @@ FarSurface surfaceOn(int level, Hit hit, vec3 ray, vec3 face) {
     // Hollows are darker than ridges, and so is what lies under a crown or low on its side.
     float hollow = (0.25 * dot(around, vec4(1.0)) - here.x) / blocks;
     float openness = 0.97 - clamp(0.5 * hollow, -0.03, 0.25) - 0.07 * (1.0 - abs(face.y)) * boxy;
-    float shaded = crown ? 0.06 + 0.05 * (hit.shape.z - offset.y) : 0.15 * (here.z - here.x);
+    float shaded = crown ? 0.09 + 0.05 * (hit.shape.z - offset.y) : 0.15 * (here.z - here.x);
     return FarSurface(colour, normal, openness * (1.0 - min(shaded, 0.36)), here.x);
 }
 
 FarSurface farSurface(Hit hit, vec3 ray, vec3 face) {
     vec3 offset = ray * hit.range;
-    FarSurface surface = surfaceOn(hit.level, hit, ray, face);
-    int next = min(hit.level + 1, FAR_LEVELS - 1);
     float reach = farLevels[hit.level].z;
-    float coarse = farLevels[next].z > reach ? coarsening(length(offset.xz), reach) : 0.0;
-    if (coarse > 0.0) {
-        FarSurface other = surfaceOn(next, hit, ray, face);
-        surface = FarSurface(
-                mix(surface.colour, other.colour, coarse),
-                mix(surface.normal, other.normal, coarse),
-                mix(surface.openness, other.openness, coarse),
-                mix(surface.ground, other.ground, coarse));
+    float coarse = farLevels[min(hit.level + 1, FAR_LEVELS - 1)].z > reach ? coarsening(length(offset.xz), reach) : 0.0;
+    FarSurface surface = FarSurface(vec4(0.0), vec3(0.0), 0.0, 0.0);
+    for (int coarser = 0; coarser <= int(coarse > 0.0); coarser++) {
+        FarSurface part = surfaceOn(hit.level + coarser, hit, ray, face);
+        float share = coarser == 0 ? 1.0 - coarse : coarse;
+        surface.colour += share * part.colour;
+        surface.normal += share * part.normal;
+        surface.openness += share * part.openness;
+        surface.ground += share * part.ground;
     }
     surface.normal = normalize(surface.normal + vec3(0.0, 1e-3, 0.0));
     // These are the drifts of plantTint, which are too fine to bake, and far off too fine to see.

@@ -11,14 +11,7 @@ out vec4 colour;
 
 uniform sampler2D chunkDepth;
 
-void main() {
-    vec3 ray = normalize(unproject(gl_FragCoord.xy, 0.5));
-    Hit hit;
-    bool sea;
-    float covered = texelFetch(chunkDepth, ivec2(gl_FragCoord.xy), 0).r;
-    float limit = covered < 1.0 ? length(unproject(gl_FragCoord.xy, covered)) : NEVER;
-    if (limit * length(ray.xz) < gapDistance) discard;
-    if (!marchLand(ray, limit, hit, sea)) discard;
+void writeLand(vec3 ray, Hit hit, bool sea) {
     vec3 offset = ray * hit.range;
     vec4 clip = viewProjection * vec4(offset, 1.0);
     gl_FragDepth = min(0.5 + 0.5 * clip.z / clip.w, 0.9999999);
@@ -32,8 +25,8 @@ void main() {
 #ifdef DEFERRED
     vec3 albedo = pow((surface.colour.rgb + 0.055) / 1.055, vec3(2.4));
     float blocks = farLevels[hit.level].w;
-    // A wide cell's box stands out of the slope that it stands for, so its shadow is found from the slope.
-    float height = hit.level > 2 && !sea ? surface.ground : offset.y;
+    // Toward a level's rim the ray meets a blend of two, which might be in the shadow of either.
+    float height = hit.level < FIRST_SLOPES || sea ? offset.y : smoothShape(farTexel(offset.xz, hit.level), hit.level).x;
     float shadow = shadowHeight(offset.xz + 0.5 * face.xz, keyDirection(), 1.3 * blocks, hit.level, 1.4);
     float sunlit = smoothstep(-0.7, 0.3, (height - shadow) / (1.0 + 0.7 * blocks));
     if (sea) writeFarWater(albedo, waterDepth, sunlit);
@@ -51,4 +44,15 @@ void main() {
     }
     colour = vec4(fogged(lit, offset, skyShade), 1.0);
 #endif
+}
+
+void main() {
+    vec3 ray = normalize(unproject(gl_FragCoord.xy, 0.5));
+    float covered = texelFetch(chunkDepth, ivec2(gl_FragCoord.xy), 0).r;
+    float limit = covered < 1.0 ? length(unproject(gl_FragCoord.xy, covered)) : NEVER;
+    Hit hit;
+    bool sea;
+    // Some drivers run on after a discard, so the work is put in a branch.
+    if (marchLand(ray, limit, hit, sea)) writeLand(ray, hit, sea);
+    else discard;
 }

@@ -5,9 +5,13 @@ import static org.lwjgl.opengl.GL33C.*;
 import isoterra.client.gl.device.Device;
 import isoterra.client.gl.device.Program;
 import isoterra.client.gl.device.QuadIndices;
+import isoterra.client.gl.device.ScreenProgram;
+import isoterra.client.gl.device.Unit;
 import isoterra.client.scene.Camera;
 import isoterra.client.scene.CloudField;
 import isoterra.client.scene.Scene;
+import java.nio.ByteBuffer;
+import org.lwjgl.BufferUtils;
 
 /** Blends the clouds over the picture. */
 public final class CloudPass {
@@ -15,7 +19,8 @@ public final class CloudPass {
     private final int vertexArray;
     private final int quadCount;
     private final Program program;
-    private final int field;
+    private final ScreenProgram sheet;
+    private final int plan;
 
     public CloudPass(Device device, QuadIndices indices) {
         this.device = device;
@@ -25,7 +30,14 @@ public final class CloudPass {
         glBufferData(GL_ARRAY_BUFFER, vertices, GL_STATIC_DRAW);
         vertexArray = indices.newVertexArray(2, 4);
         program = new Program(device, "cloud.vert", "cloud.frag");
-        field = program.uniform("field");
+        sheet = new ScreenProgram(device, "far_cloud.frag");
+        plan = device.newTexture();
+        Unit.CLOUD_COVER.bind(plan);
+        int side = CloudField.CELLS;
+        ByteBuffer cells = BufferUtils.createByteBuffer(side * side).put(0, CloudField.plan());
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, side, side, 0, GL_RED, GL_UNSIGNED_BYTE, cells);
+        glGenerateMipmap(GL_TEXTURE_2D);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     }
 
     /** How far the clouds' base is above the eye. */
@@ -33,16 +45,18 @@ public final class CloudPass {
         return seaLevel + CloudField.ALTITUDE - camera.y();
     }
 
-    public void draw(Scene scene, int seaLevel) {
-        double drift = scene.animationSeconds * CloudField.BLOCKS_PER_SECOND;
+    public void draw(Frame frame) {
+        if (FarField.shows(frame)) {
+            Unit.CLOUD_COVER.bind(plan);
+            place(sheet.program, frame);
+            glEnable(GL_BLEND);
+            glDepthMask(false);
+            sheet.draw();
+            glDepthMask(true);
+            glDisable(GL_BLEND);
+        }
         glBindVertexArray(vertexArray);
-        program.use();
-        glUniform4f(
-                field,
-                (float) ((drift - scene.camera.x()) % CloudField.WIDTH),
-                (float) above(scene.camera, seaLevel),
-                (float) (-scene.camera.z() % CloudField.WIDTH),
-                CloudField.WIDTH);
+        place(program, frame);
         // Depth goes first, so that only the nearest face of the clouds is blended.
         glEnable(GL_CULL_FACE);
         glColorMask(false, false, false, false);
@@ -52,5 +66,17 @@ public final class CloudPass {
         device.drawQuads(0, quadCount);
         glDisable(GL_BLEND);
         glDisable(GL_CULL_FACE);
+    }
+
+    private static void place(Program shader, Frame frame) {
+        Scene scene = frame.scene();
+        double drift = scene.animationSeconds * CloudField.BLOCKS_PER_SECOND;
+        shader.use();
+        glUniform4f(
+                shader.uniform("field"),
+                (float) ((drift - scene.camera.x()) % CloudField.WIDTH),
+                (float) above(scene.camera, frame.world().terrain().seaLevel()),
+                (float) (-scene.camera.z() % CloudField.WIDTH),
+                CloudField.WIDTH);
     }
 }

@@ -25,7 +25,7 @@ public final class Outdoors {
         @Override
         public void drawNearClouds(Frame frame) {
             device.timer.begin("clouds");
-            clouds.draw(frame.scene(), frame.world().terrain().seaLevel());
+            clouds.draw(frame);
         }
     }
 
