@@ -68,7 +68,7 @@ public final class DeferredPipeline implements Pipeline {
         linearTiles.bind();
         solids.bind();
         water.bind();
-        models.prepare(frame.scene(), frame.world());
+        models.prepare(frame);
         shadows.draw(frame);
 
         viewpoint.set(frame.viewProjection(), Viewpoint.NO_PLANE);

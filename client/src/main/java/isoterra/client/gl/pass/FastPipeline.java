@@ -37,7 +37,7 @@ public final class FastPipeline implements Pipeline {
         device.clear();
         solids.draw(frame.visible());
         device.timer.begin("models");
-        models.prepare(frame.scene(), frame.world());
+        models.prepare(frame);
         models.drawBodies(frame.viewProjection());
         outdoors.drawLand(frame);
         outdoors.drawSky(frame);

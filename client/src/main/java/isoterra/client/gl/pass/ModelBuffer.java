@@ -6,9 +6,7 @@ import isoterra.client.gl.device.Device;
 import isoterra.client.gl.device.QuadIndices;
 import isoterra.client.scene.Camera;
 import isoterra.client.scene.ModelMesh;
-import isoterra.client.scene.Scene;
 import isoterra.client.scene.SceneModels;
-import isoterra.client.scene.Surroundings;
 import isoterra.client.texture.Tiles;
 import java.nio.FloatBuffer;
 import org.joml.Matrix4f;
@@ -40,8 +38,8 @@ public final class ModelBuffer {
         return Camera.projection(HAND_FIELD_OF_VIEW, aspect, destination);
     }
 
-    public void prepare(Scene scene, Surroundings world) {
-        models.build(scene, world, scene.camera.viewProjection(4, new Matrix4f()));
+    public void prepare(Frame frame) {
+        models.build(frame.scene(), frame.world(), frame.viewProjection());
         ModelMesh mesh = models.mesh();
         if (scratch.capacity() < mesh.floats().length) scratch = BufferUtils.createFloatBuffer(mesh.floats().length);
         scratch.clear().put(mesh.floats(), 0, mesh.quadCount() * 4 * ModelMesh.VERTEX_FLOATS);

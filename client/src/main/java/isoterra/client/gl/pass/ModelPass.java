@@ -5,8 +5,6 @@ import static org.lwjgl.opengl.GL33C.*;
 import isoterra.client.gl.device.Device;
 import isoterra.client.gl.device.Program;
 import isoterra.client.gl.device.QuadIndices;
-import isoterra.client.scene.Scene;
-import isoterra.client.scene.Surroundings;
 import isoterra.client.texture.Tiles;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -25,8 +23,8 @@ public final class ModelPass {
         projection = program.uniform("projection");
     }
 
-    public void prepare(Scene scene, Surroundings world) {
-        models.prepare(scene, world);
+    public void prepare(Frame frame) {
+        models.prepare(frame);
     }
 
     public void drawBodies(Matrix4fc viewProjection) {
