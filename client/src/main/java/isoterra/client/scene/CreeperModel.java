@@ -36,7 +36,7 @@ final class CreeperModel implements CreatureModel {
         float swell = fuse * fuse * (1 + 0.12f * Math.sin(45 * seconds));
         feet.scale(1 + 0.42f * swell, 1 + 0.08f * swell, 1 + 0.42f * swell, swollen);
         // The flashes come faster as the end nears.
-        if (fuse > 0 && (int) (fuse * (4 + 5 * fuse)) % 2 == 0) mesh.paint(0xFFFFFF, 1, 0.3f + 0.4f * fuse);
+        if (fuse > 0 && (int) (fuse * (4 + 5 * fuse)) % 2 == 0) mesh.paint(0xFFFFFF, 1, 0.2f + 0.25f * fuse);
         for (int i = 0; i < 4; i++) {
             int side = (i & 1) * 2 - 1;
             int end = (i & 2) - 1;

@@ -56,9 +56,12 @@ final class ItemModels {
                 if (tile.at(x, y) == 0) continue;
                 mesh.box(x * PIXEL - 0.5f, 0.5f - (y + 1) * PIXEL, -thickness / 2, PIXEL, PIXEL, thickness);
                 for (int face = Face.WEST; face <= Face.UP; face++) {
-                    if (tile.at(x + Face.normal(face, 0), y - Face.normal(face, 1)) == 0) {
-                        mesh.face(transform, face, layer, x + 0.5f, y + 0.5f, 0, 0);
-                    }
+                    int outX = Face.normal(face, 0);
+                    int outY = -Face.normal(face, 1);
+                    if (tile.at(x + outX, y + outY) != 0) continue;
+                    // The colour from within a tool's dark outline, which would otherwise be most of what shows.
+                    int inward = tiles.isTool(layer) && tile.at(x - outX, y - outY) != 0 ? 1 : 0;
+                    mesh.face(transform, face, layer, x + 0.5f - inward * outX, y + 0.5f - inward * outY, 0, 0);
                 }
             }
         }

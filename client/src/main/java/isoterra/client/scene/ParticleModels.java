@@ -13,7 +13,7 @@ import org.joml.Vector3f;
 final class ParticleModels {
     /** The colours that fire goes through, in equal steps of its life. */
     private static final int[] COOLING = {
-        0xFFFFFF, 0xFFE98A, 0xFFB42E, 0xF57A17, 0xB8400F, 0x4A3A36, 0x454345, 0x555356, 0x666467, 0x787679, 0x8A888B
+        0xFFFFFF, 0xFFF0A8, 0xFFC850, 0xF09030, 0xA8481C, 0x4A3A36, 0x454345, 0x555356, 0x666467, 0x787679, 0x8A888B
     };
 
     private static final int SMALL = Tile.SIZE / 2;
@@ -23,6 +23,7 @@ final class ParticleModels {
     private final ItemModels items;
     private final int white;
     private final int puff;
+    private final int blaze;
     private final int flame;
     private final int bubble;
     private final int star;
@@ -37,6 +38,7 @@ final class ParticleModels {
         this.items = items;
         white = tiles.layer("white");
         puff = tiles.layer("puff_0");
+        blaze = tiles.layer("blaze");
         flame = tiles.layer("flame");
         bubble = tiles.layer("bubble");
         star = tiles.layer("star");
@@ -75,9 +77,11 @@ final class ParticleModels {
             }
             case FIRE -> {
                 float heat = Math.max(0, Math.min(1, 3 - 6 * spent));
-                mesh.light(sky, Math.max(glow, (Light.MAX - 1.5f) * heat));
-                mesh.paint(cooled(spent), 1, 0.4f * heat);
-                addPuff(it, Math.min(0.45f + 6 * spent, 0.9f + 0.4f * spent));
+                mesh.light(sky, Math.max(glow, Light.MAX * heat));
+                mesh.paint(cooled(spent), 1, 0.3f * heat);
+                float growth = Math.min(0.45f + 6 * spent, 0.9f + 0.4f * spent);
+                if (spent < 0.45f) square(it.size * growth, blaze, 0, 0, Tile.SIZE);
+                else addPuff(it, growth);
             }
         }
     }
@@ -110,7 +114,9 @@ final class ParticleModels {
         int from = Math.min((int) place, COOLING.length - 2);
         int rgb = 0;
         for (int shift = 0; shift < 24; shift += 8) {
-            rgb |= (int) org.joml.Math.lerp(COOLING[from] >> shift & 255, COOLING[from + 1] >> shift & 255, place - from) << shift;
+            int earlier = COOLING[from] >> shift & 255;
+            int later = COOLING[from + 1] >> shift & 255;
+            rgb |= (int) (earlier + (later - earlier) * (place - from)) << shift;
         }
         return rgb;
     }

@@ -29,6 +29,7 @@ public final class SceneModels {
     private final LooseModels loose;
     private final ParticleModels particles;
     private final Markers markers;
+    private final Blots blots;
     private final HandModel hand;
     private final Vector3f offset = new Vector3f();
     private final Matrix4f feet = new Matrix4f();
@@ -48,6 +49,7 @@ public final class SceneModels {
         loose = new LooseModels(mesh, items, archery);
         particles = new ParticleModels(mesh, tiles, items);
         markers = new Markers(mesh, tiles);
+        blots = new Blots(mesh, tiles, lookout);
         hand = new HandModel(mesh, tiles, items);
     }
 
@@ -82,6 +84,9 @@ public final class SceneModels {
 
         markersStart = mesh.quadCount();
         mesh.light(0, 0);
+        for (Figure figure : scene.figures) blots.add(world, figure.x(), figure.y(), figure.z(), 0.42);
+        for (Creature creature : scene.creatures) blots.add(world, creature.x, creature.y, creature.z, 0.48);
+        for (Drop drop : scene.drops) blots.add(world, drop.x(), drop.y(), drop.z(), 0.2);
         Target target = scene.target;
         if (target != null) {
             int cell = world.cell(target.blockX(), target.blockY(), target.blockZ());

@@ -77,6 +77,8 @@ public final class Tiles {
         CreatureTiles.addAll(this::add);
 
         for (int stage = 0; stage < PUFF_STAGES; stage++) add("puff_" + stage, EffectTiles.puff((double) stage / PUFF_STAGES));
+        add("blaze", EffectTiles.blaze());
+        add("disc", EffectTiles.disc());
         add("flame", EffectTiles.flame());
         add("bubble", EffectTiles.bubble());
         add("star", EffectTiles.star());

@@ -17,13 +17,13 @@ final class Fray {
     private Fray() {}
 
     static Scene creatures() {
-        Scene scene = lawn(new Camera(54.5, 20.7, -321.2, 0, -0.2f, 50));
+        Scene scene = lawn(new Camera(54.8, 20.7, -320.8, 0, -0.16f, 50));
         add(scene, MobKind.PIG, 52.5, -325, 3.9f).menace = 1;
-        add(scene, MobKind.ZOMBIE, 53.3, -326.3, 3.7f).walkPhase = 1;
+        add(scene, MobKind.ZOMBIE, 53.4, -326.3, 3.9f).walkPhase = -1;
         add(scene, MobKind.SKELETON, 54.9, -326, 3.9f).menace = 1;
         add(scene, MobKind.CREEPER, 56.3, -325.8, 2.5f).headYaw = 0.3f;
-        add(scene, MobKind.CREEPER, 58.8, -328, 2.9f).fuse = 0.8f;
-        add(scene, MobKind.ZOMBIE, 58.3, -326, 3.1f).dying = 0.6f;
+        add(scene, MobKind.CREEPER, 58.2, -326.6, 2.6f).fuse = 0.8f;
+        add(scene, MobKind.ZOMBIE, 57.2, -328.5, 3.1f).dying = 0.6f;
         Scene.Condition clad = new Scene.Condition(
                 Stream.of(Items.IRON_HELMET, Items.IRON_CHESTPLATE, Items.WOODEN_LEGGINGS, Items.IRON_BOOTS)
                         .map(Items::get)
@@ -31,11 +31,11 @@ final class Fray {
                 0,
                 0,
                 0);
-        scene.figures.add(new Scene.Figure(51, LAWN_Y, -326.6, 3.9f, 0, 4.1f, 1, 0.5f, 0, false, "iron_sword", 0x4F83E0, clad));
+        scene.figures.add(new Scene.Figure(51, LAWN_Y, -326.6, 3.9f, 0, 4.1f, 1, 0.5f, 0, false, "stone_pickaxe", 0x4F83E0, clad));
         scene.arrows.add(new Scene.Arrow(56, 21.2, -324.4, 1, -0.2, 0.3));
-        scene.drops.add(new Scene.Drop(53.7, LAWN_Y, -324.2, "porkchop", 2, 3));
+        scene.drops.add(new Scene.Drop(53.7, LAWN_Y, -324.2, "porkchop", 2, 5));
         scene.drops.add(new Scene.Drop(54.8, LAWN_Y, -324.2, "cobblestone", 64, 2));
-        scene.hand = new Scene.Hand("stone_pickaxe", 0, 0, 0, 0);
+        scene.hand = new Scene.Hand("iron_sword", 0, 0, 0, 0);
         return scene;
     }
 

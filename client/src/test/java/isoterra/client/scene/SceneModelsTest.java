@@ -123,7 +123,7 @@ class SceneModelsTest {
 
     private int quads() {
         models.build(scene, Lawn.SUNNY, scene.camera.viewProjection(1, new Matrix4f()));
-        return models.mesh().quadCount();
+        return models.particlesStart();
     }
 
     private DoubleSummaryStatistics field(int index) {
