@@ -36,6 +36,7 @@ public final class Avatar {
     private @Nullable CellPos mining;
     private int miningState = Blocks.AIR;
     private int miningSteps;
+    private @Nullable Push push;
 
     public Avatar(PlayerState state, int worldHeight, Rules rules) {
         this.state = state;
@@ -76,7 +77,9 @@ public final class Avatar {
         Controls controls = asked.withSpeedTenths(state.controls().speedTenths());
         if (!state.creative()) controls = controls.withGait(Gait.WALK);
         previous = state.body();
-        state = new PlayerState(Movement.step(previous, controls, view), controls, state.creative(), state.held());
+        Body body = Movement.step(push == null ? previous : push.applyTo(previous), controls, view);
+        push = null;
+        state = state.withControls(controls).withBody(body);
         steps++;
         editsLeft = Math.min(EDIT_BURST, editsLeft + 1);
         if (mining != null) {
@@ -84,6 +87,16 @@ public final class Avatar {
             miningSteps = found == miningState ? miningSteps + 1 : 1;
             miningState = found;
         }
+    }
+
+    /** Takes effect with the next step. */
+    public void push(Push knockback) {
+        push = knockback;
+    }
+
+    /** What the next step will begin with, if anything. */
+    public @Nullable Push push() {
+        return push;
     }
 
     /** Puts the body where the host says that it is. */
@@ -143,9 +156,10 @@ public final class Avatar {
     private Verdict judge(Edit edit, BlockView view) {
         CellPos at = edit.at();
         if (at.y() < 0 || at.y() >= worldHeight) return Verdict.OUTSIDE_WORLD;
-        if (!reaches(at)) return Verdict.OUT_OF_REACH;
+        if (!reaches(state.body(), at)) return Verdict.OUT_OF_REACH;
         int cell = at.cellIn(view);
         if (cell == Cell.UNLOADED) return Verdict.NOT_READY;
+        if (!sees(at, view)) return Verdict.HIDDEN;
         if (editsLeft == 0) return Verdict.TOO_FAST;
         return switch (edit.action()) {
             case MINE ->
@@ -176,8 +190,15 @@ public final class Avatar {
         return false;
     }
 
-    private boolean reaches(CellPos at) {
-        Body body = state.body();
+    /** Whether a cell is within reach, and not behind a wall. */
+    public boolean sees(CellPos at, BlockView view) {
+        if (!reaches(state.body(), at)) return false;
+        return state.controls().gait() == Gait.GHOST
+                || LineOfAim.leadsTo(state.body(), at, view)
+                || (reaches(previous, at) && LineOfAim.leadsTo(previous, at, view));
+    }
+
+    private static boolean reaches(Body body, CellPos at) {
         double dx = gap(body.x(), at.x());
         double dy = gap(body.eyeY(), at.y());
         double dz = gap(body.z(), at.z());

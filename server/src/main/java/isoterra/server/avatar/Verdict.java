@@ -10,7 +10,8 @@ public enum Verdict {
     NOT_MINED("That block has not been mined for long enough."),
     NOT_POSSIBLE("That cannot be done there."),
     BODY_IN_THE_WAY("Somebody is standing there."),
-    CHANGED_MEANWHILE("That block changed before you reached it.");
+    CHANGED_MEANWHILE("That block changed before you reached it."),
+    HIDDEN("Something is in the way.");
 
     public final String message;
 

@@ -1,6 +1,7 @@
 package isoterra.server.connection;
 
 import isoterra.server.avatar.Avatar;
+import isoterra.server.avatar.Push;
 import isoterra.server.bytes.Malformed;
 import isoterra.server.protocol.Protocol;
 import isoterra.sim.body.Body;
@@ -9,13 +10,14 @@ import isoterra.sim.body.Movement;
 import isoterra.sim.world.BlockView;
 import java.util.ArrayDeque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The player's own avatar, running ahead of the host by the steps that are still under way. */
 final class Prediction {
     final Avatar avatar;
     private final ArrayDeque<Taken> unanswered = new ArrayDeque<>();
 
-    private record Taken(Controls controls, Body result) {}
+    private record Taken(@Nullable Push push, Controls controls, Body result) {}
 
     Prediction(Avatar avatar) {
         this.avatar = avatar;
@@ -26,8 +28,9 @@ final class Prediction {
     }
 
     void step(Controls controls, BlockView view) {
+        Push push = avatar.push();
         avatar.step(controls, view);
-        unanswered.add(new Taken(avatar.state().controls(), avatar.state().body()));
+        unanswered.add(new Taken(push, avatar.state().controls(), avatar.state().body()));
     }
 
     /** Takes the host's body after some steps. If it was not the one predicted, redoes the later steps and says so. */
@@ -40,8 +43,8 @@ final class Prediction {
         unanswered.clear();
         Body body = truth;
         for (Taken taken : redo) {
-            body = Movement.step(body, taken.controls, view);
-            unanswered.add(new Taken(taken.controls, body));
+            body = Movement.step(taken.push == null ? body : taken.push.applyTo(body), taken.controls, view);
+            unanswered.add(new Taken(taken.push, taken.controls, body));
         }
         avatar.correct(body);
         return true;
