@@ -1,7 +1,7 @@
 package isoterra.client.game;
 
 import isoterra.client.settings.Settings;
-import isoterra.server.avatar.Items;
+import isoterra.sim.item.Items;
 import isoterra.server.host.Command;
 import isoterra.server.host.Commands;
 import java.util.List;

@@ -3,7 +3,7 @@ package isoterra.client.game;
 import isoterra.client.input.Action;
 import isoterra.client.input.HeldActions;
 import isoterra.server.avatar.Avatar;
-import isoterra.server.avatar.Items;
+import isoterra.sim.item.Items;
 import isoterra.server.avatar.Verdict;
 import isoterra.server.changes.CellPos;
 import isoterra.server.connection.Connection;

@@ -1,6 +1,6 @@
 package isoterra.client.game;
 
-import isoterra.server.avatar.Items;
+import isoterra.sim.item.Items;
 import isoterra.sim.block.Block;
 import isoterra.sim.block.Blocks;
 import isoterra.sim.rules.Rules;

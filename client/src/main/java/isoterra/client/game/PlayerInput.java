@@ -3,7 +3,7 @@ package isoterra.client.game;
 import isoterra.client.input.Action;
 import isoterra.client.input.InputEvent;
 import isoterra.client.settings.Settings;
-import isoterra.server.avatar.Items;
+import isoterra.sim.item.Items;
 
 /** What keys and the mouse do while no screen is open. */
 public record PlayerInput(Session session, Settings settings) {

@@ -4,7 +4,6 @@ import isoterra.server.changes.CellPos;
 import isoterra.sim.block.Blocks;
 import isoterra.sim.block.Cell;
 import isoterra.sim.block.Face;
-import isoterra.sim.block.Fluids;
 import isoterra.sim.block.Shape;
 import isoterra.sim.block.Tool;
 import isoterra.sim.body.Body;
@@ -13,6 +12,8 @@ import isoterra.sim.body.Gait;
 import isoterra.sim.body.Movement;
 import isoterra.sim.body.Ray;
 import isoterra.sim.body.Size;
+import isoterra.sim.item.Items;
+import isoterra.sim.player.Handiwork;
 import isoterra.sim.rules.Rules;
 import isoterra.sim.world.BlockView;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,9 @@ public final class Avatar {
     /** The camera is drawn between two steps, so it may have been a little nearer than the body is. */
     private static final double REACH = Ray.REACH + 1;
 
+    /** Keeps one click in creative mode from taking a whole row of blocks. */
+    private static final int CREATIVE_REST_STEPS = 5;
+
     private final int worldHeight;
     private final Rules rules;
     private PlayerState state;
@@ -36,6 +40,7 @@ public final class Avatar {
     private @Nullable CellPos mining;
     private int miningState = Blocks.AIR;
     private int miningSteps;
+    private int restedStep;
     private @Nullable Push push;
 
     public Avatar(PlayerState state, int worldHeight, Rules rules) {
@@ -105,7 +110,7 @@ public final class Avatar {
     }
 
     public void hold(int item) {
-        state = state.withHeld(item);
+        if (item != state.held()) state = state.withHeld(item);
     }
 
     /** Starts mining a cell afresh, or stops. */
@@ -120,8 +125,10 @@ public final class Avatar {
 
     /** From 0 to 1, when the block can be taken. */
     public double miningProgress() {
-        int needed = Tool.ofCraftItem(state.held()).miningTicks(Blocks.get(miningState));
-        return needed == Tool.NEVER ? 0 : Math.min(1, (double) miningSteps / needed);
+        int needed = Items.get(state.held()).tool().miningTicks(Blocks.get(miningState));
+        if (needed == Tool.NEVER) return 0;
+        if (state.creative()) return miningSteps > 0 && steps >= restedStep ? 1 : 0;
+        return Math.min(1, (double) miningSteps / needed);
     }
 
     /** Judges an edit. One that is allowed uses up part of the player's rate. */
@@ -129,21 +136,19 @@ public final class Avatar {
         Verdict verdict = judge(edit, view);
         if (verdict == Verdict.DONE) {
             editsLeft--;
-            if (edit.action() == Edit.Action.MINE) mine(null);
+            if (edit.action() == Edit.Action.MINE) {
+                mine(null);
+                restedStep = steps + CREATIVE_REST_STEPS;
+            }
         }
         return verdict;
     }
 
-    /** What an allowed edit makes of a cell. */
+    /** What an edit makes of a cell, or {@link Handiwork#IMPOSSIBLE}. */
     public int outcome(Edit edit, int before) {
 
         if (edit.action() != Edit.Action.USE) return rules.withBlock(before, Blocks.AIR);
-        return switch (state.held()) {
-            case Items.BUCKET -> Cell.AIR;
-            case Items.WATER_BUCKET -> Cell.of(Blocks.AIR, Fluids.WATER_SOURCE);
-            case Items.LAVA_BUCKET -> Cell.of(Blocks.AIR, Fluids.LAVA_SOURCE);
-            default -> rules.withBlock(before, state.held());
-        };
+        return Handiwork.outcome(state.held(), before, rules);
     }
 
     /** Whether a cell put at a place would be inside this player. */
@@ -181,9 +186,8 @@ public final class Avatar {
 
     private boolean canUse(CellPos at, int cell, BlockView view) {
         int item = state.held();
-        if (item == Items.BUCKET) return Fluids.isSource(cell);
-        boolean fills = item == Items.WATER_BUCKET || item == Items.LAVA_BUCKET || Items.isPlaceable(item, rules);
-        if (!fills || !(Cell.isOpen(cell) || givesWay(cell))) return false;
+        if (Handiwork.outcome(item, cell, rules) == Handiwork.IMPOSSIBLE) return false;
+        if (item == Items.BUCKET) return true;
         for (Face face : Face.ALL) {
             if (!Cell.isOpen(view.cell(at.x() + face.dx, at.y() + face.dy, at.z() + face.dz))) return true;
         }

@@ -7,17 +7,18 @@ import isoterra.server.changes.ChunkPos;
 import isoterra.sim.body.Body;
 import isoterra.sim.body.Controls;
 import isoterra.sim.body.Gait;
+import isoterra.sim.item.Items;
 
 /**
- * All that a world keeps of a player between visits.
+ * All that decides how a player moves and mines.
  *
  * @param controls those of the last step, which hold the direction of looking, the gait and the walking speed
- * @param creative whether the player may fly
- * @param held one of the {@link Items}
+ * @param creative whether the player may fly and mines at a touch
+ * @param held the item in the hand, which the inventory decides
  */
 public record PlayerState(Body body, Controls controls, boolean creative, int held) {
     public PlayerState {
-        Malformed.requireRange("item", held, 0, Items.MAX);
+        if (!Items.exists(held)) throw new Malformed("there is no item " + held);
     }
 
     public static PlayerState standingAt(Body body) {

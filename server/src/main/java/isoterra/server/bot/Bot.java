@@ -1,6 +1,6 @@
 package isoterra.server.bot;
 
-import isoterra.server.avatar.Items;
+import isoterra.sim.item.Items;
 import isoterra.server.avatar.Verdict;
 import isoterra.server.changes.CellPos;
 import isoterra.server.connection.Connection;

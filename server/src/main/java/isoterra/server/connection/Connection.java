@@ -2,7 +2,6 @@ package isoterra.server.connection;
 
 import isoterra.server.avatar.Avatar;
 import isoterra.server.avatar.Edit;
-import isoterra.server.avatar.Items;
 import isoterra.server.avatar.PlayerState;
 import isoterra.server.avatar.Verdict;
 import isoterra.server.bytes.Malformed;
@@ -11,11 +10,26 @@ import isoterra.server.changes.CellPos;
 import isoterra.server.changes.ChunkChanges;
 import isoterra.server.changes.ChunkPos;
 import isoterra.server.protocol.ClientMessage;
+import isoterra.server.protocol.Death;
 import isoterra.server.protocol.LooseBlock;
 import isoterra.server.protocol.Protocol;
 import isoterra.server.protocol.ServerMessage;
+import isoterra.sim.block.Cell;
 import isoterra.sim.body.Body;
 import isoterra.sim.body.Controls;
+import isoterra.sim.body.Ray;
+import isoterra.sim.item.Items;
+import isoterra.sim.item.Stack;
+import isoterra.sim.mob.ArrowView;
+import isoterra.sim.mob.MobView;
+import isoterra.sim.panel.Click;
+import isoterra.sim.panel.Container;
+import isoterra.sim.panel.Inventory;
+import isoterra.sim.panel.Panel;
+import isoterra.sim.player.Vitals;
+import isoterra.sim.rules.DroppedItem;
+import isoterra.sim.rules.Happening;
+import isoterra.sim.rules.Rules;
 import isoterra.sim.world.BlockView;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -23,6 +37,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -120,19 +135,103 @@ public final class Connection implements AutoCloseable {
      */
     public boolean step(Controls controls) {
         if (!canStep()) return false;
-        sendAsSeen(new ClientMessage.Step(controls));
-        prediction().step(controls, mirror());
+        Controls allowed = vitals().isDead() ? controls.withKeys(0) : controls;
+        reportSeen();
+        uplink.send(new ClientMessage.Step(allowed));
+        prediction().step(allowed, mirror());
         CellPos target = avatar().mining();
         if (target != null && avatar().miningProgress() == 1) attempt(new Edit(Edit.Action.MINE, target));
         uplink.flush();
         return true;
     }
 
-    /** Takes one of the {@link Items} in the hand. */
-    public void hold(int item) {
-        if (item == self().held()) return;
-        uplink.send(new ClientMessage.Hold(item));
-        avatar().hold(item);
+    /** The slots as predicted. Its container is null until the host has answered {@link #open}, and once that closes. */
+    public Panel panel() {
+        return pockets().predicted().panel();
+    }
+
+    public Inventory inventory() {
+        return panel().inventory();
+    }
+
+    public Vitals vitals() {
+        return pockets().predicted().vitals();
+    }
+
+    /** How the player died, for as long as they are dead. */
+    public Optional<Death> death() {
+        return vitals().isDead() ? Optional.of(pockets().confirmed().death()) : Optional.empty();
+    }
+
+    /** What a {@link Happening} calls this player. */
+    public int playerId() {
+        return pockets().confirmed().playerId();
+    }
+
+    /** The edits, clicks and their kin that {@link #panel} predicts and the host has yet to answer. */
+    public int unansweredActions() {
+        return pockets().unansweredActions();
+    }
+
+    /** Takes a hotbar slot in the hand. Like all that change the slots, it does nothing while offline or dead. */
+    public void select(int slot) {
+        if (slot == inventory().selected()) return;
+        act(new ClientMessage.Select(slot), now -> now.with(now.panel().inventory().select(slot)));
+    }
+
+    public void click(Click click) {
+        act(new ClientMessage.Clicked(click), now -> now.with(now.panel().click(click, now.creative()).panel()));
+    }
+
+    /** Takes an item in the hand from the hotbar or the pack, or in creative mode from nowhere; false if there is none. */
+    public boolean hold(int item) {
+        if (self().held() == item) return true;
+        int slot = slotOf(item, Inventory.CARRIED);
+        if (slot < 0 && !self().creative()) return false;
+        int inHotbar = slot >= 0 && slot < Inventory.HOTBAR ? slot : slotOf(Items.NOTHING, Inventory.HOTBAR);
+        if (inHotbar >= 0) select(inHotbar);
+        int hand = inventory().selected();
+        if (slot >= Inventory.HOTBAR) click(Click.swap(slot, hand));
+        if (slot < 0) click(Click.conjure(hand, Stack.of(item, 1)));
+        return self().held() == item;
+    }
+
+    /** Asks for a chest or furnace, and returns whether there is one in sight and reach. */
+    public boolean open(CellPos at) {
+        return Container.isOne(Cell.state(at.cellIn(mirror())))
+                && avatar().sees(at, mirror())
+                && act(new ClientMessage.Open(at), UnaryOperator.identity());
+    }
+
+    /** Closes the container, if any, and puts the cursor and the crafting grid away. */
+    public void closePanel() {
+        act(new ClientMessage.Close(), now -> now.with(now.panel().close().panel()));
+    }
+
+    /** Eats from the hand, or else the first food; false if the player has none or is full. */
+    public boolean eat() {
+        Pockets.State before = pockets().predicted();
+        return !before.fed().equals(before) && act(new ClientMessage.Eat(), Pockets.State::fed);
+    }
+
+    /** Asks to live again at the spawn point. An {@link Event.Placed} follows. */
+    public void respawn() {
+        if (vitals().isDead()) uplink.send(new ClientMessage.Respawn());
+    }
+
+    /** Whom a blow along a ray would land on, as they are drawn now. */
+    public @Nullable Target aim(Ray ray) {
+        return Target.along(ray, mirror(), creatures(), entered().offer.rules() == Rules.NATIVE ? others() : List.of());
+    }
+
+    /** Strikes. The host decides what comes of it. */
+    public void attack(Target target) {
+        uplink.send(new ClientMessage.Attack(target.isPlayer(), target.id()));
+    }
+
+    /** Shows others a blow at nothing. Attacks, edits and mining show by themselves. */
+    public void swing() {
+        uplink.send(new ClientMessage.Swing());
     }
 
     /** Says which cell the player is mining, or null for none. Steps do the rest; a new target starts afresh. */
@@ -165,12 +264,25 @@ public final class Connection implements AutoCloseable {
 
     /** The players who are near, as they should be drawn now. */
     public List<OtherPlayer> others() {
-        return entered().others.near(route.nanos().getAsLong() / 1e9);
+        return entered().others.near(seconds());
     }
 
     /** The names of all the other players, near or not. */
     public List<String> otherNames() {
         return entered().others.names();
+    }
+
+    /** The creatures that are near, as they should be drawn now. */
+    public List<MobView> creatures() {
+        return entered().scenery.creatures.at(seconds());
+    }
+
+    public List<ArrowView> arrows() {
+        return entered().scenery.arrows.at(seconds());
+    }
+
+    public List<DroppedItem> droppedItems() {
+        return entered().scenery.drops.at(seconds());
     }
 
     /** Falling blocks and lit TNT, as they should be drawn now. */
@@ -211,19 +323,47 @@ public final class Connection implements AutoCloseable {
     }
 
     private Verdict attempt(Edit edit) {
-        if (!canStep()) return Verdict.NOT_READY;
+        if (!canStep() || !pockets().canAct()) return Verdict.NOT_READY;
         Verdict verdict = avatar().attempt(edit, mirror());
-        if (verdict == Verdict.DONE) {
-            sendAsSeen(new ClientMessage.Attempt(edit));
-            mirror().predict(edit, avatar().outcome(edit, edit.at().cellIn(mirror())));
-        }
+        if (verdict != Verdict.DONE) return verdict;
+        int before = edit.at().cellIn(mirror());
+        int item = self().held();
+        int after = avatar().outcome(edit, before);
+        UnaryOperator<Pockets.State> spend = now -> now.with(now.panel().inventory().afterUse(before, now.creative()));
+        act(new ClientMessage.Attempt(edit), edit.action() == Edit.Action.USE ? spend : UnaryOperator.identity());
+        mirror().predict(edit, after);
+        Happening own = edit.happening(playerId(), item, before);
+        if (own != null) events.add(new Event.Happened(tick(), own));
         return verdict;
     }
 
-    private void sendAsSeen(ClientMessage intent) {
+    private boolean act(ClientMessage.Action action, UnaryOperator<Pockets.State> prediction) {
+        if (!uplink.isOnline() || !pockets().canAct()) return false;
+        reportSeen();
+        uplink.send(action);
+        pockets().predict(prediction);
+        entered().fillHand();
+        return true;
+    }
+
+    private int slotOf(int item, int end) {
+        for (int slot = 0; slot < end; slot++) {
+            if (inventory().get(slot).item() == item) return slot;
+        }
+        return -1;
+    }
+
+    private void reportSeen() {
         if (reportedTick != tick()) uplink.send(new ClientMessage.Seen(tick()));
         reportedTick = tick();
-        uplink.send(intent);
+    }
+
+    private double seconds() {
+        return route.nanos().getAsLong() / 1e9;
+    }
+
+    private Pockets pockets() {
+        return entered().pockets;
     }
 
     private Visit entered() {

@@ -8,6 +8,7 @@ import isoterra.server.changes.ChunkChanges;
 import isoterra.server.changes.ChunkPos;
 import isoterra.server.changes.TerrainCache;
 import isoterra.server.store.WorldInfo;
+import isoterra.sim.rules.Happening;
 import isoterra.sim.rules.Rules;
 
 /** What {@link Connection#poll} reports. A tick is the host's latest that the client knew of at the time. */
@@ -31,6 +32,9 @@ public sealed interface Event {
     record EditRefused(long tick, Edit edit, Verdict verdict) implements Event {}
 
     record Exploded(long tick, CellPos centre) implements Event {}
+
+    /** Something near, to be heard or seen. The player's own mining, placing and pouring come at once, as predicted. */
+    record Happened(long tick, Happening what) implements Event {}
 
     /** A line from a player, this one included, or from the host if the sender is empty. */
     record Chat(long tick, String sender, String text) implements Event {}

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** The other players: the names of all, and the recent poses of those who are near. */
 final class Others {
     private static final double STEP_SECONDS = 0.05;
+    private static final double SWING_SECONDS = 0.28;
 
     private final Map<Integer, Known> byId = new LinkedHashMap<>();
     private long round;
@@ -22,6 +23,7 @@ final class Others {
         Figure latest;
 
         double stampSeconds;
+        double swungSeconds = Double.NEGATIVE_INFINITY;
         long round;
 
         Known(String name) {
@@ -49,6 +51,9 @@ final class Others {
             Figure before = known.round == round - 1 ? known.latest : null;
             known.round = round;
             known.latest = figure;
+            boolean struck = before != null && before.manner().swings() != figure.manner().swings();
+            boolean digsOn = figure.manner().digging() != null && arrivalSeconds - known.swungSeconds >= SWING_SECONDS;
+            if (struck || digsOn) known.swungSeconds = arrivalSeconds;
             if (before != null && before.step() == figure.step()) continue;
             if (before == null) known.track.clear();
             // Poses are spaced as their steps were, as long as that stays within a step of when they really came.
@@ -69,10 +74,11 @@ final class Others {
         for (Known known : byId.values()) {
             Figure figure = known.latest;
             if (figure == null || known.round != round) continue;
+            float swing = (float) Math.max(0, Math.min(1, (nowSeconds - known.swungSeconds) / SWING_SECONDS));
             known.track
                     .at(nowSeconds)
                     .ifPresent(pose -> near.add(
-                            new OtherPlayer(figure.playerId(), known.name, pose, figure.sneaking(), figure.held())));
+                            new OtherPlayer(figure.playerId(), known.name, pose, figure.manner(), swing)));
         }
         return near;
     }

@@ -23,6 +23,8 @@ final class Visit {
     final TerrainCache terrain;
     final Mirror mirror;
     final Others others = new Others();
+    final Scenery scenery = new Scenery();
+    final Pockets pockets;
     private final Consumer<ClientMessage> host;
     private final Consumer<Event> events;
     private final ArrayDeque<Audit> audits = new ArrayDeque<>();
@@ -43,6 +45,7 @@ final class Visit {
         this.terrain = terrain;
         this.host = host;
         this.events = events;
+        pockets = new Pockets(offer.rules());
         mirror = new Mirror(terrain, host, events);
     }
 
@@ -79,6 +82,20 @@ final class Visit {
             if (prediction.reconcile(moved.steps(), moved.body(), mirror)) corrections++;
         } else if (message instanceof ServerMessage.Figures figures) {
             others.see(figures.near(), arrivalNanos / 1e9);
+        } else if (message instanceof ServerMessage.Pushed pushed) {
+            prediction.avatar.push(pushed.push());
+            host.accept(new ClientMessage.Recoil());
+        } else if (message instanceof ServerMessage.Creatures creatures) {
+            scenery.creatures.see(creatures.near(), arrivalNanos / 1e9);
+        } else if (message instanceof ServerMessage.Arrows arrows) {
+            scenery.arrows.see(arrows.near(), arrivalNanos / 1e9);
+        } else if (message instanceof ServerMessage.Drops drops) {
+            scenery.drops.see(drops.near(), arrivalNanos / 1e9);
+        } else if (message instanceof ServerMessage.Belongings belongings) {
+            pockets.confirm(belongings);
+            fillHand();
+        } else if (message instanceof ServerMessage.Happened happened) {
+            events.accept(new Event.Happened(mirror.tick(), happened.what()));
         } else if (message instanceof ServerMessage.Tick tick) {
             mirror.beginTick(tick.tick());
         } else if (message instanceof ServerMessage.Changed changed) {
@@ -107,6 +124,11 @@ final class Visit {
         }
     }
 
+    /** Gives the avatar what the predicted inventory has in the hand. */
+    void fillHand() {
+        if (prediction != null) prediction.avatar.hold(pockets.predicted().panel().inventory().held().item());
+    }
+
     /** Asks for each section whose hash has turned out to differ from the host's. */
     void repairDrift() {
         while (!audits.isEmpty() && audits.element().ours.isDone()) {
@@ -125,6 +147,9 @@ final class Visit {
         subscribed = false;
         mirror.disconnected();
         others.clear();
+        scenery.clear();
+        pockets.disconnected();
+        fillHand();
         audits.clear();
         loose = List.of();
     }
@@ -132,14 +157,9 @@ final class Visit {
     private void place(ServerMessage.Placed placed) {
         Avatar avatar = new Avatar(placed.state(), terrain.terrain().height(), offer.rules());
         host.accept(new ClientMessage.Arrived());
-        if (prediction == null) {
-            events.accept(new Event.Entered(offer.world(), terrain, offer.rules()));
-        } else {
-            // What is in the hand is the client's choice, and the host's word on it may be a round trip old.
-            avatar.hold(prediction.avatar.state().held());
-            host.accept(new ClientMessage.Hold(avatar.state().held()));
-        }
+        if (prediction == null) events.accept(new Event.Entered(offer.world(), terrain, offer.rules()));
         prediction = new Prediction(avatar);
+        fillHand();
         ChunkPos chunk = placed.state().chunk();
         if (!subscribed) mirror.resubscribe(chunk);
         subscribed = true;

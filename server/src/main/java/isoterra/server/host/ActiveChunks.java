@@ -21,15 +21,18 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the chunks around the players in the simulation, loading the nearest first, and keeps the store's idea of the
- * work pending in them close enough to the truth that a crash loses no falling block, fuse or flow.
+ * work pending in them close enough to the truth that a crash loses no item, pig, falling block, fuse or flow.
  */
 final class ActiveChunks {
     private static final int MAX_LOADING = 96;
     private static final int LINGER_TICKS = 100;
     /** A changed cell can wake fluid this far off. */
     private static final int WAKE_REACH = 6;
-    /** Stored work that has been done since does no harm, so it is cleared only now and then. */
-    private static final int TIDY_TICKS = 20;
+    /**
+     * Timers, the places of pigs and items within a chunk, and work that has been done since can be out of date with no
+     * harm. A chunk's are stored anew once in this many of the ticks on which the players are saved anyway.
+     */
+    private static final int TIDY_TURNS = 6;
 
     private final Driver driver;
     private final TerrainCache terrain;
@@ -65,9 +68,10 @@ final class ActiveChunks {
     }
 
     /** Moves one player's hold from the chunks around one place to those around another. */
-    void move(@Nullable ChunkPos from, @Nullable ChunkPos to, long tick) {
+    void move(@Nullable ChunkPos from, @Nullable ChunkPos to, int wantedRadius, long tick) {
+        int reach = Math.min(radius, wantedRadius);
         if (to != null) {
-            for (ChunkPos chunk : to.around(radius)) {
+            for (ChunkPos chunk : to.around(reach)) {
                 Slot slot = slots.computeIfAbsent(chunk, Slot::new);
                 if (slot.holders++ == 0) idleSince.remove(chunk);
                 int distance = chunk.distance(to);
@@ -78,7 +82,7 @@ final class ActiveChunks {
             }
         }
         if (from == null) return;
-        for (ChunkPos chunk : from.around(radius)) {
+        for (ChunkPos chunk : from.around(reach)) {
             Slot slot = slots.get(chunk);
             if (slot != null && --slot.holders == 0) idleSince.put(chunk, tick);
         }
@@ -113,6 +117,11 @@ final class ActiveChunks {
         }
     }
 
+    /** The items or pigs in a chunk have changed, and must be in this tick's record. */
+    void touch(int chunkX, int chunkZ) {
+        if (Pos.isValidChunk(chunkX, chunkZ)) stirred.add(new ChunkPos(chunkX, chunkZ));
+    }
+
     /** A chunk has been changed while it was not simulated. */
     void wakeOnActivation(ChunkPos chunk) {
         editedAsleep.add(chunk);
@@ -120,7 +129,12 @@ final class ActiveChunks {
 
     /** Notes the pending work that has changed, and lets go of the chunks that nobody has needed for a while. */
     void endTick(long tick, boolean last) {
-        if (last || tick % TIDY_TICKS == 0) stirred.addAll(storedWork.keySet());
+        if (last || tick % Host.SAVE_PLAYERS_TICKS == 0) {
+            long turn = tick / Host.SAVE_PLAYERS_TICKS;
+            for (ChunkPos chunk : storedWork.keySet()) {
+                if (last || (turn + chunk.x() + chunk.z()) % TIDY_TURNS == 0) stirred.add(chunk);
+            }
+        }
         stirred.forEach(this::notePending);
         stirred.clear();
         var oldestFirst = idleSince.entrySet().iterator();

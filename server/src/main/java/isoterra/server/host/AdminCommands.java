@@ -28,6 +28,7 @@ final class AdminCommands {
             new Entry("allowlist", "on | off", "lets in only that list and operators", ADMIN, AdminCommands::allowList),
             new Entry("pvp", "[on | off]", "lets players hurt each other", ADMIN, AdminCommands::pvp),
             new Entry("mode", "[survival | creative]", "sets the mode of newcomers", ADMIN, AdminCommands::mode),
+            new Entry("spawning", "[on | off]", "lets creatures appear by themselves", ADMIN, AdminCommands::spawning),
             new Entry("release", "NAME", "frees a name whose key is lost", ADMIN, AdminCommands::release),
             new Entry("lists", "", "shows operators, the allow list and bans", ADMIN, AdminCommands::lists),
             new Entry("status", "", "shows the tick, players, chunks and memory", ADMIN, AdminCommands::status),
@@ -88,14 +89,15 @@ final class AdminCommands {
         call.requireWords(1, 1);
         Account account = account(call).withOperator(false);
         Player player = call.realm().company.named(account.name());
-        if (player != null && player.isInWorld()) player.place(grounded(player.state()));
-        if (account.state() != null) account = account.withState(grounded(account.state()));
+        boolean creative = call.realm().roster.startsCreative();
+        if (player != null && player.isInWorld()) player.place(grounded(player.state(), creative));
+        if (account.state() != null) account = account.withState(grounded(account.state(), creative));
         change(call, account, " is not an operator.");
     }
 
-    private static PlayerState grounded(PlayerState state) {
+    private static PlayerState grounded(PlayerState state, boolean creative) {
         return state.withControls(state.controls().withSpeedTenths(Controls.NORMAL_SPEED))
-                .withMode(false, Gait.WALK);
+                .withMode(creative, Gait.WALK);
     }
 
     private static void allow(CommandCall call, boolean allowed) {
@@ -113,7 +115,15 @@ final class AdminCommands {
     private static void pvp(CommandCall call) {
         Roster roster = call.realm().roster;
         if (!call.words().isEmpty()) roster.allowPvp(call.either("on", "off"));
+        call.realm().applySettings();
         call.answer(roster.allowsPvp() ? "Players can hurt each other." : "Players cannot hurt each other.");
+    }
+
+    private static void spawning(CommandCall call) {
+        Roster roster = call.realm().roster;
+        if (!call.words().isEmpty()) roster.spawn(call.either("on", "off"));
+        call.realm().applySettings();
+        call.answer(roster.spawns() ? "Creatures appear by themselves." : "No creature appears by itself.");
     }
 
     private static void mode(CommandCall call) {

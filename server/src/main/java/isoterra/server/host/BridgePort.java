@@ -3,13 +3,24 @@ package isoterra.server.host;
 import isoterra.server.avatar.Avatar;
 import isoterra.server.avatar.PlayerState;
 import isoterra.server.avatar.Pose;
+import isoterra.server.changes.ChunkPos;
 import isoterra.sim.engine.Input;
 import isoterra.sim.engine.Simulation;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What a {@link Bridge} can do to its host, during {@link Bridge#beforeTick} and {@link Bridge#afterTick}. */
 public final class BridgePort {
+    private static final int GUEST_RADIUS = 3;
+
+    /** Further guests are shown, but keep no chunk simulated. */
+    private static final int MAX_HOLDING_GUESTS = 32;
+
     private final Realm realm;
+    private final Map<Integer, ChunkPos> heldForGuests = new HashMap<>();
 
     BridgePort(Realm realm) {
         this.realm = realm;
@@ -33,6 +44,11 @@ public final class BridgePort {
         return owningPlayer().map(Player::avatar);
     }
 
+    /** The id in the simulation of the host's own player, once that player is in the world. */
+    public Optional<Integer> ownerId() {
+        return owningPlayer().map(player -> player.id);
+    }
+
     /** Replaces the state of the host's own player, if that player is in the world. */
     public void placeOwner(PlayerState state) {
         owningPlayer().ifPresent(player -> player.place(state));
@@ -41,10 +57,20 @@ public final class BridgePort {
     /** Shows a player from outside, or moves one. The name must be one that a native player could have. */
     public void putGuest(int outsideId, String name, Pose pose, int heldItem) {
         realm.company.putGuest(outsideId, name, pose, heldItem);
+        // The master's mobs need ground around every player.
+        hold(outsideId, simulation().mobs().isMaster() ? ChunkPos.at(pose.x(), pose.z()) : null);
     }
 
     public void removeGuest(int outsideId) {
         realm.company.removeGuest(outsideId);
+        hold(outsideId, null);
+    }
+
+    private void hold(int outsideId, @Nullable ChunkPos chunk) {
+        boolean holds = chunk != null && (heldForGuests.size() < MAX_HOLDING_GUESTS || heldForGuests.containsKey(outsideId));
+        ChunkPos to = holds ? chunk : null;
+        ChunkPos from = to == null ? heldForGuests.remove(outsideId) : heldForGuests.put(outsideId, to);
+        if (!Objects.equals(from, to)) realm.world.chunks().move(from, to, GUEST_RADIUS, realm.clock.tick());
     }
 
     /** Shows a line of chat from a guest's name, or a notice if the name is empty. */
@@ -53,12 +79,12 @@ public final class BridgePort {
     }
 
     public double timeOfDay() {
-        return realm.clock.timeOfDay();
+        return realm.timeOfDay();
     }
 
     /** Takes any finite number, modulo 1. {@link Bridge#timeSet} is not called. */
     public void setTimeOfDay(double timeOfDay) {
-        realm.clock.set(timeOfDay);
+        realm.setTimeOfDay(timeOfDay);
     }
 
     private Optional<Player> owningPlayer() {

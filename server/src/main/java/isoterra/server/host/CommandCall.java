@@ -61,6 +61,14 @@ record CommandCall(
         return player;
     }
 
+    /** The player whom the only word names, or with no word the caller. */
+    Player subject() {
+        requireWords(caller == null ? 1 : 0, 1);
+        Player player = words.isEmpty() ? player() : namedPlayer();
+        if (!player.isInWorld() || player.isSeekingSafety()) throw new Failure(player.name() + " has not arrived yet.");
+        return player;
+    }
+
     /** The words from one on, or a default if there are none. */
     String rest(int from, String otherwise) {
         return words.size() > from ? String.join(" ", words.subList(from, words.size())) : otherwise;

@@ -4,7 +4,10 @@ import isoterra.server.bytes.Text;
 import isoterra.server.host.Command.Entry;
 import isoterra.server.host.Command.Level;
 import isoterra.server.protocol.Protocol;
+import isoterra.sim.block.Block;
 import isoterra.sim.body.Body;
+import isoterra.sim.item.Item;
+import isoterra.sim.item.Items;
 import isoterra.sim.rules.Rules;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +23,7 @@ public final class Commands {
                             new Entry("help", "", "lists the commands", Level.ANYONE, Commands::help),
                             new Entry("list", "", "names the players", Level.ANYONE, Commands::list)),
                     PlayCommands.ENTRIES,
+                    SurvivalCommands.ENTRIES,
                     List.of(LocateCommand.ENTRY),
                     AdminCommands.ENTRIES)
             .flatMap(List::stream)
@@ -41,6 +45,18 @@ public final class Commands {
                 .map(Entry::command)
                 .filter(command -> rules == Rules.NATIVE || command.level() != Level.ADMIN)
                 .toList();
+    }
+
+    /** The words that may follow a command, but for players' names. */
+    public static List<String> completions(String command, Rules rules) {
+        return switch (command) {
+            case "give" -> Items.offered(rules).stream().map(Item::name).toList();
+            case "place" -> Items.placeable(rules).stream().map(Block::name).toList();
+            case "time" -> List.of("day", "night");
+            case "mode" -> List.of("survival", "creative");
+            case "allowlist", "pvp", "spawning" -> List.of("on", "off");
+            default -> List.of();
+        };
     }
 
     /** Runs a line, with or without its slash, for a player or, with null, for the console; false if it fails. */

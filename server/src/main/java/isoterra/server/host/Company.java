@@ -4,6 +4,7 @@ import isoterra.server.avatar.Pose;
 import isoterra.server.bytes.Text;
 import isoterra.server.changes.CellPos;
 import isoterra.server.protocol.Figure;
+import isoterra.server.protocol.Manner;
 import isoterra.server.protocol.Protocol;
 import isoterra.server.protocol.ServerMessage;
 import isoterra.sim.block.Cell;
@@ -36,6 +37,14 @@ final class Company {
     Player named(String name) {
         for (Player player : players) {
             if (player.name().equalsIgnoreCase(name)) return player;
+        }
+        return null;
+    }
+
+    @Nullable
+    Player withId(int id) {
+        for (Player player : players) {
+            if (player.id == id) return player;
         }
         return null;
     }
@@ -76,7 +85,7 @@ final class Company {
         int id = known == null ? nextId() : known.figure.playerId();
         if (known == null) tellAll(new ServerMessage.Joined(id, name));
         int step = known == null ? 0 : (known.figure.step() + 1) & 0xFF;
-        guests.put(outsideId, new Guest(name, new Figure(id, step, pose, false, held)));
+        guests.put(outsideId, new Guest(name, new Figure(id, step, pose, Manner.holding(held))));
     }
 
     void removeGuest(int outsideId) {
@@ -97,7 +106,7 @@ final class Company {
     boolean isHitBy(CellPos at, int cell) {
         if (!Cell.block(cell).solid()) return false;
         for (Player player : players) {
-            if (player.isInWorld() && player.avatar().isHitBy(at, cell)) return true;
+            if (player.isInWorld() && player.avatar().isHitBy(at, cell) && !player.life.isDead()) return true;
         }
         for (Guest guest : guests.values()) {
             Pose pose = guest.figure.pose();

@@ -12,14 +12,18 @@ import isoterra.server.protocol.Protocol;
 import isoterra.server.store.Account;
 import isoterra.server.store.ChunkRecord;
 import isoterra.server.store.TickRecord;
+import isoterra.server.store.WorldState;
 import isoterra.server.store.WorldStore;
 import isoterra.sim.body.Body;
 import isoterra.sim.body.Gait;
 import isoterra.sim.codec.BadData;
 import isoterra.sim.engine.Simulation;
+import isoterra.sim.player.Deed;
+import isoterra.sim.player.Survivor;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
@@ -29,7 +33,7 @@ import java.util.function.Consumer;
  * and at last {@link #stop}, and any thread may bring connections and commands.
  */
 public final class Host implements Acceptor {
-    private static final int SAVE_PLAYERS_TICKS = 100;
+    static final int SAVE_PLAYERS_TICKS = 100;
 
     private final Realm realm;
     private final TerrainCache terrain;
@@ -46,7 +50,7 @@ public final class Host implements Acceptor {
         realm = new Realm(settings, store, terrain);
         spawn = Spawn.of(terrain.terrain());
         commands = new Commands(realm, spawn, console::add);
-        intents = new Intents(realm, commands);
+        intents = new Intents(realm, commands, spawn);
         port = new BridgePort(realm);
         lobby = new Lobby(realm, this::enter);
     }
@@ -116,6 +120,7 @@ public final class Host implements Acceptor {
         for (Player player : List.copyOf(realm.company.players())) attend(player, now);
         if (running) realm.world.driver().tick();
         bridge.afterTick(port);
+        Aftermath.follow(realm);
         save(false);
     }
 
@@ -148,7 +153,8 @@ public final class Host implements Acceptor {
         if (account.key() == null) realm.roster.put(account.withKey(hello.key()));
         PlayerState saved = account.state();
         PlayerState fresh = PlayerState.standingAt(spawn).withMode(realm.roster.startsCreative(), Gait.WALK);
-        Player player = new Player(realm.company.nextId(), hello, peer, saved == null ? fresh : saved, realm);
+        Survivor survivor = Objects.requireNonNullElse(account.survivor(), Survivor.newcomer(realm.settings.rules()));
+        Player player = new Player(realm.company.nextId(), hello, peer, saved == null ? fresh : saved, survivor, realm);
         realm.company.players().add(player);
         if (saved == null) player.seekSafetyNear(spawn);
         else place(player, saved);
@@ -160,7 +166,7 @@ public final class Host implements Acceptor {
         boolean entering = !player.isInWorld();
         player.place(state);
         if (!entering) return;
-        player.outbox.sendAfterChanges(realm.clock.message());
+        player.outbox.sendAfterChanges(realm.clockMessage());
         realm.company.introduce(player);
     }
 
@@ -182,6 +188,7 @@ public final class Host implements Acceptor {
 
     private void leave(Player player) {
         player.save();
+        player.act(new Deed.Leave());
         player.hold(null);
         player.watches.close();
         realm.company.remove(player);
@@ -193,13 +200,16 @@ public final class Host implements Acceptor {
         // Each player is saved every five seconds, all on the same tick so that an idle world syncs no more often.
         boolean due = last
                 || (tick % SAVE_PLAYERS_TICKS == 0 && !realm.company.players().isEmpty());
-        if (due) realm.company.players().forEach(Player::save);
+        for (Player player : realm.company.players()) {
+            // Items that changed hands must be in the same record as the chunks that they came from or went to.
+            if (due || player.life.isUnsaved()) player.save();
+        }
         realm.world.chunks().endTick(tick, last);
         Map<ChunkPos, ChunkRecord> chunks = realm.book.endTick();
         List<Account> accounts = realm.roster.takeUnsavedAccounts();
         Map<String, String> settings = realm.roster.takeUnsavedSettings();
         if (due || realm.clock.hasJumped() || !chunks.isEmpty() || !accounts.isEmpty() || !settings.isEmpty()) {
-            realm.store.append(new TickRecord(realm.clock.state(), chunks, accounts, settings));
+            realm.store.append(new TickRecord(new WorldState(tick, realm.timeOfDay()), chunks, accounts, settings));
         }
         if (!last) News.publish(realm, chunks);
         realm.afterCommit.forEach(realm.store::afterCommit);

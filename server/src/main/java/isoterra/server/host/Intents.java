@@ -1,14 +1,12 @@
 package isoterra.server.host;
 
 import isoterra.server.avatar.Avatar;
-import isoterra.server.avatar.Edit;
-import isoterra.server.avatar.Verdict;
+import isoterra.server.avatar.PlayerState;
 import isoterra.server.bytes.Malformed;
-import isoterra.server.changes.CellPos;
 import isoterra.server.protocol.ClientMessage;
-import isoterra.server.protocol.ServerMessage;
-import isoterra.sim.block.Cell;
-import isoterra.sim.engine.Input;
+import isoterra.sim.body.Body;
+import isoterra.sim.body.Controls;
+import isoterra.sim.player.Deed;
 
 /**
  * Acts on what the players have sent, in the order in which each sent it. What a player may not do yet, or what does
@@ -25,14 +23,20 @@ final class Intents {
 
     private final Realm realm;
     private final Commands commands;
+    private final Actions actions;
+    private final Body spawn;
 
-    Intents(Realm realm, Commands commands) {
+    Intents(Realm realm, Commands commands, Body spawn) {
         this.realm = realm;
         this.commands = commands;
+        this.spawn = spawn;
+        actions = new Actions(realm);
     }
 
     void run(Player player) {
         player.seen.advance(0, realm.clock.tick());
+        player.pushes.enforce(player.avatar(), realm.clock.tick());
+        player.fillHand();
         try {
             for (int budget = BUDGET; budget > 0 && !player.isSeekingSafety(); ) {
                 ClientMessage message = player.peer.peek();
@@ -62,18 +66,25 @@ final class Intents {
         Avatar avatar = player.avatar();
         boolean current = player.unconfirmedPlacings == 0;
         if (message instanceof ClientMessage.Step step) {
-            if (current) avatar.step(step.controls(), player.seen);
+            if (current) step(player, step.controls());
         } else if (message instanceof ClientMessage.Seen seen) {
             player.seen.advance(seen.tick(), realm.clock.tick());
-        } else if (message instanceof ClientMessage.Attempt attempt) {
-            Verdict verdict = current ? attempt(player, attempt.edit()) : Verdict.NOT_READY;
-            player.outbox.sendAfterChanges(new ServerMessage.Judged(verdict));
+        } else if (message instanceof ClientMessage.Action action) {
+            actions.take(player, action);
         } else if (message instanceof ClientMessage.Mine mine) {
             if (current) avatar.mine(mine.at());
         } else if (message instanceof ClientMessage.StopMining) {
             avatar.mine(null);
-        } else if (message instanceof ClientMessage.Hold hold) {
-            avatar.hold(hold.item());
+        } else if (message instanceof ClientMessage.Attack attack) {
+            player.life.swing();
+            if (current) player.act(new Deed.Attack(attack.atPlayer(), attack.id()));
+        } else if (message instanceof ClientMessage.Swing) {
+            player.life.swing();
+        } else if (message instanceof ClientMessage.Recoil) {
+            player.pushes.answered(avatar);
+        } else if (message instanceof ClientMessage.Respawn) {
+            player.respawning = player.life.isDead();
+            if (player.respawning) player.seekSafetyNear(spawn);
         } else if (message instanceof ClientMessage.Watch watch) {
             player.watches.add(watch.chunk());
         } else if (message instanceof ClientMessage.Unwatch unwatch) {
@@ -89,24 +100,12 @@ final class Intents {
         }
     }
 
-    private Verdict attempt(Player player, Edit edit) {
-        Avatar avatar = player.avatar();
-        CellPos at = edit.at();
-        Verdict verdict = avatar.attempt(edit, player.seen);
-        if (verdict != Verdict.DONE) return verdict;
-        int seenCell = at.cellIn(player.seen);
-        // The client goes by its prediction until it hears the verdict, even one that turns out to be a refusal.
-        player.seen.predicted(at, avatar.outcome(edit, seenCell), realm.clock.tick());
-
-        int present = at.cellIn(realm.world.cells());
-        if (Cell.state(present) != Cell.state(seenCell)) return Verdict.CHANGED_MEANWHILE;
-        int cell = avatar.outcome(edit, present);
-        if (realm.company.isHitBy(at, cell)) return Verdict.BODY_IN_THE_WAY;
-        realm.world.apply(
-                edit.action() == Edit.Action.IGNITE
-                        ? new Input.Ignite(at.x(), at.y(), at.z())
-                        : new Input.SetCell(at.x(), at.y(), at.z(), cell));
-        return Verdict.DONE;
+    private static void step(Player player, Controls controls) {
+        PlayerState before = player.state();
+        player.avatar().step(player.life.isDead() ? controls.withKeys(0) : controls, player.seen);
+        PlayerState after = player.state();
+        // A step that changes nothing is left out, which keeps recordings small.
+        if (!after.equals(before)) player.act(new Deed.Stepped(after.body(), after.controls()));
     }
 
     private void say(Player player, String line) {

@@ -1,5 +1,6 @@
 package isoterra.server.host;
 
+import isoterra.server.avatar.Push;
 import isoterra.server.changes.CellPos;
 import isoterra.server.changes.ChunkPos;
 import isoterra.server.changes.TerrainCache;
@@ -8,14 +9,19 @@ import isoterra.sim.block.Blocks;
 import isoterra.sim.engine.Input;
 import isoterra.sim.engine.Settings;
 import isoterra.sim.engine.Simulation;
+import isoterra.sim.mob.MobOrder;
+import isoterra.sim.panel.Container;
 import isoterra.sim.rules.Cause;
 import isoterra.sim.rules.FallingBlock;
+import isoterra.sim.rules.Happening;
 import isoterra.sim.rules.PrimedTnt;
 import isoterra.sim.rules.SimListener;
 import isoterra.sim.world.Pos;
 import isoterra.sim.world.World;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The simulation, with all that must follow each change in it: the book, the history and the bridge. */
 final class LiveWorld implements SimListener {
@@ -27,18 +33,20 @@ final class LiveWorld implements SimListener {
     private final Bridge bridge;
     private final History history = new History();
     private final List<CellPos> explosions = new ArrayList<>();
+    private final List<Happening> happenings = new ArrayList<>();
+    private final Map<Integer, Push> pushes = new LinkedHashMap<>();
 
     LiveWorld(HostSettings settings, TerrainCache terrain, ChangeBook book, WorldClock clock) {
         this.book = book;
         this.clock = clock;
         bridge = settings.bridge();
-        // No rule reads light, and each client works out its own.
+        // Light decides where creatures spawn. It is not sent: each client works out its own.
         simulation = new Simulation(
                 new Settings(
                         settings.rules(),
                         terrain.terrain().height(),
                         terrain.terrain().seed(),
-                        false),
+                        true),
                 this);
         driver = new Driver(simulation, settings, terrain.terrain());
         chunks = new ActiveChunks(driver, terrain, book, settings.simulationRadius());
@@ -69,8 +77,20 @@ final class LiveWorld implements SimListener {
         return explosions;
     }
 
+    /** Those of this tick. */
+    List<Happening> happenings() {
+        return happenings;
+    }
+
+    /** This tick's last push of each player, by id. */
+    Map<Integer, Push> pushes() {
+        return pushes;
+    }
+
     void beginTick() {
         explosions.clear();
+        happenings.clear();
+        pushes.clear();
         history.forgetBefore(clock.tick() - History.TICKS);
         chunks.activateLoaded();
     }
@@ -134,5 +154,36 @@ final class LiveWorld implements SimListener {
     @Override
     public void primed(PrimedTnt tnt) {
         bridge.primed(tnt);
+    }
+
+    @Override
+    public void happened(Happening happening) {
+        happenings.add(happening);
+        bridge.happened(happening);
+    }
+
+    @Override
+    public void pushed(int id, double vx, double vy, double vz) {
+        pushes.put(id, new Push((float) vx, (float) vy, (float) vz));
+    }
+
+    @Override
+    public void chunkTouched(int chunkX, int chunkZ) {
+        chunks.touch(chunkX, chunkZ);
+    }
+
+    @Override
+    public void playerChanged(int id) {
+        bridge.playerChanged(id);
+    }
+
+    @Override
+    public void containerEdited(Container container) {
+        bridge.containerEdited(container);
+    }
+
+    @Override
+    public void mobStruck(MobOrder.RemoteHit hit) {
+        bridge.mobStruck(hit);
     }
 }

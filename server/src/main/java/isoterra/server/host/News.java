@@ -1,5 +1,6 @@
 package isoterra.server.host;
 
+import isoterra.server.avatar.Edit;
 import isoterra.server.changes.CellPos;
 import isoterra.server.changes.ChunkChanges;
 import isoterra.server.changes.ChunkPos;
@@ -9,9 +10,14 @@ import isoterra.server.protocol.LooseBlock;
 import isoterra.server.protocol.ServerMessage;
 import isoterra.server.store.ChunkRecord;
 import isoterra.sim.body.Body;
+import isoterra.sim.mob.ArrowView;
+import isoterra.sim.mob.MobView;
+import isoterra.sim.rules.DroppedItem;
+import isoterra.sim.rules.Happening;
 import isoterra.sim.world.Chunk;
 import isoterra.sim.world.Section;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +26,8 @@ import java.util.Map;
 final class News {
     private static final int NEAR_BLOCKS = 128;
     private static final int MAX_LOOSE_BLOCKS = 1024;
+    private static final int EARSHOT_BLOCKS = 48;
+    private static final int MAX_HAPPENINGS = 128;
     private static final int CLOCK_TICKS = 200;
     private static final int HASH_TICKS = 5;
     /** Chunks that all the players together, and any one of them, may be waiting on the disk for. */
@@ -32,6 +40,9 @@ final class News {
     private final Map<ChunkPos, byte[]> changed = new LinkedHashMap<>();
     private final List<Figure> figures;
     private final List<LooseBlock> loose;
+    private final List<MobView> mobs;
+    private final List<ArrowView> arrows;
+    private final Map<ChunkPos, Surroundings> surroundings = new HashMap<>();
 
     private News(Realm realm, Map<ChunkPos, ChunkRecord> records) {
         this.realm = realm;
@@ -42,6 +53,8 @@ final class News {
         });
         figures = realm.company.figures();
         loose = realm.world.looseBlocks();
+        mobs = realm.world.simulation().mobs().views();
+        arrows = realm.world.simulation().mobs().arrows();
     }
 
     /** Call it once the tick's records have been appended to the store. */
@@ -71,6 +84,17 @@ final class News {
         }
         if (player.sawFigures || !near.isEmpty()) player.outbox.sendNow(new ServerMessage.Figures(near));
         player.sawFigures = !near.isEmpty();
+        Surroundings around = around(player);
+        if (!around.creatures().equals(player.sawCreatures)) {
+            player.outbox.sendNow(new ServerMessage.Creatures(around.creatures()));
+        }
+        if (!around.arrows().equals(player.sawArrows)) player.outbox.sendNow(new ServerMessage.Arrows(around.arrows()));
+        player.sawCreatures = around.creatures();
+        player.sawArrows = around.arrows();
+    }
+
+    private Surroundings around(Player player) {
+        return surroundings.computeIfAbsent(player.state().chunk(), chunk -> Surroundings.of(chunk, mobs, arrows, realm.world.simulation()));
     }
 
     private void tellOfWorld(Player player) {
@@ -82,9 +106,14 @@ final class News {
         for (CellPos centre : realm.world.explosions()) {
             if (isNear(body, centre.x(), centre.z())) outbox.sendWhenSaved(new ServerMessage.Exploded(centre));
         }
-        if (realm.clock.hasJumped() || tick % CLOCK_TICKS == 0) outbox.sendWhenSaved(realm.clock.message());
+        if (realm.clock.hasJumped() || tick % CLOCK_TICKS == 0) outbox.sendWhenSaved(realm.clockMessage());
+        player.life.tell(outbox);
         if (outbox.hasRoom()) {
             tellOfLooseBlocks(player, body);
+            tellOfHappenings(player, body);
+            List<DroppedItem> drops = around(player).drops();
+            if (!drops.equals(player.sawDrops)) outbox.sendWhenSaved(new ServerMessage.Drops(drops));
+            player.sawDrops = drops;
             if (player.repair != null) repair(player, player.repair);
             player.repair = null;
             if ((tick + player.id) % HASH_TICKS == 0) sendHashes(player);
@@ -100,6 +129,15 @@ final class News {
         }
         if (player.sawLooseBlocks || !near.isEmpty()) player.outbox.sendWhenSaved(new ServerMessage.Loose(near));
         player.sawLooseBlocks = !near.isEmpty();
+    }
+
+    private void tellOfHappenings(Player player, Body body) {
+        int left = MAX_HAPPENINGS;
+        for (Happening it : realm.world.happenings()) {
+            boolean near = Math.max(Math.abs(body.x() - it.x()), Math.abs(body.z() - it.z())) <= EARSHOT_BLOCKS;
+            boolean wanted = it.player() == player.id ? !Edit.predicts(it.kind()) : near && left-- > 0;
+            if (wanted) player.outbox.sendWhenSaved(new ServerMessage.Happened(it));
+        }
     }
 
     /** Takes turns between the nine chunks that the player can touch and all that are simulated around them. */

@@ -3,15 +3,15 @@ package isoterra.server.host;
 import static isoterra.server.host.Command.Level.ANYONE;
 import static isoterra.server.host.Command.Level.OPERATOR;
 
-import isoterra.server.avatar.Items;
 import isoterra.server.avatar.PlayerState;
 import isoterra.server.host.Command.Entry;
-import isoterra.sim.block.Block;
 import isoterra.sim.block.Blocks;
 import isoterra.sim.body.Body;
 import isoterra.sim.body.Controls;
+import isoterra.sim.body.Fixed;
 import isoterra.sim.body.Gait;
 import isoterra.sim.engine.Input;
+import isoterra.sim.item.Item;
 import isoterra.sim.world.Pos;
 import java.util.List;
 import java.util.Locale;
@@ -23,8 +23,8 @@ final class PlayCommands {
             new Entry("tp", "X Y Z | NAME", "moves your feet there; ~ is where you are", OPERATOR, PlayCommands::tp),
             new Entry("time", "day | night | 0..1", "sets the time of day for everyone", OPERATOR, PlayCommands::time),
             new Entry("speed", "[1..40]", "sets your walking speed, normally 5", OPERATOR, PlayCommands::speed),
-            new Entry("creative", "", "lets you fly", OPERATOR, call -> mode(call, true)),
-            new Entry("survival", "", "ends flying", OPERATOR, call -> mode(call, false)),
+            new Entry("creative", "[NAME]", "gives flight, every item and no harm", OPERATOR, call -> mode(call, true)),
+            new Entry("survival", "[NAME]", "ends creative mode", OPERATOR, call -> mode(call, false)),
             new Entry("fly", "", "starts or stops flying", OPERATOR, call -> toggle(call, Gait.FLY, "Flying.")),
             new Entry(
                     "noclip",
@@ -69,15 +69,15 @@ final class PlayCommands {
 
     private static void time(CommandCall call) {
         call.requireWords(1, 1);
-        WorldClock clock = call.realm().clock;
-        clock.set(
+        Realm realm = call.realm();
+        realm.setTimeOfDay(
                 switch (call.words().get(0).toLowerCase(Locale.ROOT)) {
                     case "day", "nappal" -> 0.25;
                     case "night", "ejjel" -> 0.75;
                     default -> call.number(0);
                 });
-        call.realm().settings.bridge().timeSet(clock.timeOfDay());
-        call.answer(String.format(Locale.ROOT, "The time is %.2f.", clock.timeOfDay()));
+        realm.settings.bridge().timeSet(realm.timeOfDay());
+        call.answer(String.format(Locale.ROOT, "The time is %.2f.", realm.timeOfDay()));
     }
 
     private static void speed(CommandCall call) {
@@ -91,9 +91,9 @@ final class PlayCommands {
     }
 
     private static void mode(CommandCall call, boolean creative) {
-        call.requireWords(0, 0);
-        PlayerState state = call.player().state();
-        call.player().place(state.withMode(creative, creative ? state.controls().gait() : Gait.WALK));
+        Player player = call.subject();
+        PlayerState state = player.state();
+        player.place(state.withMode(creative, creative ? state.controls().gait() : Gait.WALK));
         call.answer(creative ? "Creative mode." : "Survival mode.");
     }
 
@@ -108,17 +108,16 @@ final class PlayCommands {
     private static void place(CommandCall call) {
         int count = call.words().size();
         call.requireWords(4, Integer.MAX_VALUE);
-        String name = String.join("_", call.words().subList(0, count - 3)).toLowerCase(Locale.ROOT);
-        Block block = Blocks.named(name.equals("wood_log") ? "log" : name);
-        if (block == null
-                || !Items.isPlaceable(block.state(), call.realm().settings.rules())) {
-            throw new CommandCall.Failure("There is no block '" + name + "' that can be placed here.");
+        List<String> name = call.words().subList(0, count - 3);
+        Item block = SurvivalCommands.itemNamed(name, call.realm().settings.rules());
+        if (block == null || !block.isBlock()) {
+            throw new CommandCall.Failure("There is no block '" + String.join(" ", name) + "' that can be placed here.");
         }
         Body here = call.caller() == null ? call.spawn() : call.player().state().body();
         int x = (int) Math.floor(call.coordinate(count - 3, here.x()));
         int y = (int) Math.floor(call.coordinate(count - 2, here.y()));
         int z = (int) Math.floor(call.coordinate(count - 1, here.z()));
-        if (!call.realm().world.apply(new Input.SetBlock(x, y, z, block.state()))) {
+        if (!call.realm().world.apply(new Input.SetBlock(x, y, z, block.id()))) {
             throw new CommandCall.Failure("That cell is outside the world, or too far from every player.");
         }
         call.answer("Placed " + block.name() + " at " + x + " " + y + " " + z + ".");
@@ -127,11 +126,10 @@ final class PlayCommands {
     private static void boom(CommandCall call) {
         call.requireWords(0, 1);
         int count = call.words().isEmpty() ? 1 : (int) Math.max(1, Math.min(27, call.number(0)));
-        PlayerState state = call.player().state();
-        double yaw = state.controls().yawRadians();
-        int x = (int) Math.floor(state.body().x() - BOOM_DISTANCE * StrictMath.sin(yaw));
-        int y = (int) Math.floor(state.body().y());
-        int z = (int) Math.floor(state.body().z() - BOOM_DISTANCE * StrictMath.cos(yaw));
+        Body at = SurvivalCommands.ahead(call.player().state(), BOOM_DISTANCE, 0);
+        int x = Fixed.floor(at.x());
+        int y = Fixed.floor(at.y());
+        int z = Fixed.floor(at.z());
         LiveWorld world = call.realm().world;
         for (int i = 0; i < count; i++) {
             // Each layer starts at its middle, so that even a stack of one has a block there to light.

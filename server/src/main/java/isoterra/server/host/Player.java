@@ -8,8 +8,15 @@ import isoterra.server.protocol.ClientMessage;
 import isoterra.server.protocol.Figure;
 import isoterra.server.protocol.Protocol;
 import isoterra.server.protocol.ServerMessage;
+import isoterra.server.store.Account;
 import isoterra.sim.body.Body;
-import isoterra.sim.body.Controls;
+import isoterra.sim.engine.Input;
+import isoterra.sim.mob.ArrowView;
+import isoterra.sim.mob.MobView;
+import isoterra.sim.player.Deed;
+import isoterra.sim.player.Survivor;
+import isoterra.sim.rules.DroppedItem;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A player who has finished the handshake. The host's thread owns it. */
@@ -28,6 +35,8 @@ final class Player {
     final SeenWorld seen;
     final Allowance steps;
     final Allowance chatLines;
+    final Life life;
+    final Pushes pushes = new Pushes();
 
     /** How many times the player has been placed and has yet to say so. Until then their steps mean nothing. */
     int unconfirmedPlacings;
@@ -35,6 +44,13 @@ final class Player {
     int answeredSteps;
     boolean sawFigures;
     boolean sawLooseBlocks;
+    List<MobView> sawCreatures = List.of();
+    List<ArrowView> sawArrows = List.of();
+    List<DroppedItem> sawDrops = List.of();
+
+    /** Whether the player is dead, and comes back to life with the next {@link #place}. */
+    boolean respawning;
+
     ClientMessage.@Nullable Repair repair;
 
     private final Realm realm;
@@ -43,12 +59,13 @@ final class Player {
     private boolean seekingSafety;
     private @Nullable ChunkPos heldChunk;
 
-    Player(int id, ClientMessage.Hello hello, Peer peer, PlayerState state, Realm realm) {
+    Player(int id, ClientMessage.Hello hello, Peer peer, PlayerState state, Survivor survivor, Realm realm) {
         this.id = id;
         this.hello = hello;
         this.peer = peer;
         this.realm = realm;
         avatar = new Avatar(state, realm.world.cells().height(), realm.settings.rules());
+        life = new Life(id, survivor, realm);
         outbox = new Outbox(peer.link());
         watches = new Watches(realm.book);
         seen = new SeenWorld(realm.world);
@@ -89,6 +106,11 @@ final class Player {
 
     void place(PlayerState state) {
         become(state);
+        if (!inWorld) act(new Deed.Enter(state.body(), state.controls(), life.survivor()));
+        if (respawning) act(new Deed.Respawn(state.body()));
+        act(new Deed.Stepped(state.body(), state.controls()));
+        act(new Deed.SetMode(state.creative()));
+        respawning = false;
         unconfirmedPlacings++;
         inWorld = true;
         seekingSafety = false;
@@ -98,18 +120,33 @@ final class Player {
     private void become(PlayerState state) {
         avatar = new Avatar(state, realm.world.cells().height(), realm.settings.rules());
         answeredSteps = 0;
+        pushes.cancel();
+    }
+
+    /** Does a deed in the simulation, and returns whether it was taken. */
+    boolean act(Deed deed) {
+        boolean taken = realm.world.apply(new Input.Act(id, deed));
+        fillHand();
+        return taken;
+    }
+
+    /** Gives the avatar what the inventory has in the hand. */
+    void fillHand() {
+        avatar.hold(life.survivor().inventory().held().item());
     }
 
     /** Keeps the chunks around the player simulated, or with null, lets them go. */
     void hold(@Nullable ChunkPos chunk) {
         if (chunk != null && chunk.equals(heldChunk)) return;
-        realm.world.chunks().move(heldChunk, chunk, realm.clock.tick());
+        realm.world.chunks().move(heldChunk, chunk, realm.settings.simulationRadius(), realm.clock.tick());
         heldChunk = chunk;
     }
 
     void save() {
-        if (inWorld && !seekingSafety)
-            realm.roster.put(realm.roster.account(name()).withState(state()));
+        if (!inWorld) return;
+        Account account = realm.roster.account(name()).withSurvivor(life.save());
+        // The items are saved in any case, but not a place that may turn out to be inside a wall.
+        realm.roster.put(seekingSafety && account.state() != null ? account : account.withState(state()));
     }
 
     /** A line from the host. It waits for the disk, since it may say that something has been done. */
@@ -119,6 +156,6 @@ final class Player {
 
     Figure figure() {
         return new Figure(
-                id, avatar.steps() & 0xFF, avatar.pose(), state().controls().holds(Controls.SNEAK), state().held());
+                id, avatar.steps() & 0xFF, avatar.pose(), life.manner(avatar));
     }
 }

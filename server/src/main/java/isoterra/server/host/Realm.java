@@ -2,7 +2,10 @@ package isoterra.server.host;
 
 import isoterra.gen.terrain.Terrain;
 import isoterra.server.changes.TerrainCache;
+import isoterra.server.protocol.ServerMessage;
 import isoterra.server.store.WorldStore;
+import isoterra.sim.engine.Input;
+import isoterra.sim.mob.MobOrder;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,11 +27,34 @@ final class Realm {
     Realm(HostSettings settings, WorldStore store, TerrainCache terrain) {
         this.settings = settings;
         this.store = store;
-        clock = new WorldClock(store.saved().state());
+        clock = new WorldClock(store.saved().state().tick());
         book = new ChangeBook(store);
         this.terrain = terrain.terrain();
         world = new LiveWorld(settings, terrain, book, clock);
         roster = new Roster(store.saved());
+        world.apply(Input.SetTime.ofDays(store.saved().state().timeOfDay()));
+        applySettings();
+    }
+
+    /** Tells the simulation what the roster says of fights and spawning. */
+    void applySettings() {
+        world.apply(new Input.AllowFights(roster.allowsPvp()));
+        world.apply(new Input.Mobs(new MobOrder.Spawning(roster.spawns())));
+    }
+
+    double timeOfDay() {
+        return world.simulation().timeOfDay();
+    }
+
+    /** Takes any finite number, modulo 1. */
+    void setTimeOfDay(double days) {
+        if (!Double.isFinite(days)) return;
+        world.apply(Input.SetTime.ofDays(days));
+        clock.jump();
+    }
+
+    ServerMessage clockMessage() {
+        return new ServerMessage.Clock(timeOfDay(), clock.isRunning());
     }
 
     void log(String line) {

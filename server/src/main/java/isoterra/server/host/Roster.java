@@ -70,6 +70,15 @@ final class Roster {
         set(PEACE, on ? "" : "on");
     }
 
+    /** Whether creatures appear by themselves. */
+    boolean spawns() {
+        return !settings.containsKey(SavedWorld.NO_SPAWNING);
+    }
+
+    void spawn(boolean on) {
+        set(SavedWorld.NO_SPAWNING, on ? "" : "on");
+    }
+
     /** An empty reason lifts the ban. */
     void banAddress(String host, String reason) {
         set(ADDRESS_BAN + host, reason);

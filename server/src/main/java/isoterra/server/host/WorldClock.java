@@ -1,19 +1,13 @@
 package isoterra.server.host;
 
-import isoterra.server.protocol.Protocol;
-import isoterra.server.protocol.ServerMessage;
-import isoterra.server.store.WorldState;
-
-/** The tick's number and the time of day. */
+/** The tick's number, and what the players must be told of the time of day, which the simulation keeps. */
 final class WorldClock {
     private long tick;
-    private double timeOfDay;
     private boolean running = true;
     private boolean jumped;
 
-    WorldClock(WorldState saved) {
-        tick = saved.tick();
-        timeOfDay = saved.timeOfDay();
+    WorldClock(long savedTick) {
+        tick = savedTick;
     }
 
     /** The tick under way. */
@@ -21,20 +15,13 @@ final class WorldClock {
         return tick;
     }
 
-    double timeOfDay() {
-        return timeOfDay;
-    }
-
     void beginTick(boolean isRunning) {
         tick++;
         jumped = running != isRunning;
         running = isRunning;
-        if (running) timeOfDay = (timeOfDay + 1.0 / Protocol.DAY_TICKS) % 1;
     }
 
-    void set(double days) {
-        if (!Double.isFinite(days)) return;
-        timeOfDay = (days % 1 + 1) % 1;
+    void jump() {
         jumped = true;
     }
 
@@ -43,11 +30,7 @@ final class WorldClock {
         return jumped;
     }
 
-    WorldState state() {
-        return new WorldState(tick, timeOfDay);
-    }
-
-    ServerMessage message() {
-        return new ServerMessage.Clock(timeOfDay, running);
+    boolean isRunning() {
+        return running;
     }
 }

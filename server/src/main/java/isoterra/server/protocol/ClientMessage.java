@@ -1,7 +1,6 @@
 package isoterra.server.protocol;
 
 import isoterra.server.avatar.Edit;
-import isoterra.server.avatar.Items;
 import isoterra.server.avatar.PlayerState;
 import isoterra.server.bytes.Malformed;
 import isoterra.server.bytes.Text;
@@ -10,6 +9,8 @@ import isoterra.server.changes.ChunkPos;
 import isoterra.server.identity.PublicId;
 import isoterra.server.protocol.Codec.Layout;
 import isoterra.sim.body.Controls;
+import isoterra.sim.panel.Click;
+import isoterra.sim.panel.Inventory;
 import isoterra.sim.world.Chunk;
 import java.util.List;
 
@@ -35,7 +36,7 @@ public sealed interface ClientMessage {
                     Step.class,
                     in -> new Step(PlayerState.readControls(in)),
                     (it, out) -> out.i64(it.controls.pack())),
-            new Layout<>(0x46, Hold.class, in -> new Hold(in.unsigned()), (it, out) -> out.unsigned(it.item)),
+            new Layout<>(0x46, Select.class, in -> new Select(in.u8()), (it, out) -> out.u8(it.slot)),
             new Layout<>(0x47, Mine.class, in -> new Mine(CellPos.read(in)), (it, out) -> it.at.write(out)),
             new Layout<>(0x48, StopMining.class, in -> new StopMining(), (it, out) -> {}),
             new Layout<>(0x49, Attempt.class, in -> new Attempt(Edit.read(in)), (it, out) -> it.edit.write(out)),
@@ -45,7 +46,15 @@ public sealed interface ClientMessage {
                 it.chunk.write(out);
                 out.u8(it.sectionY);
             }),
-            new Layout<>(0x4D, Say.class, in -> new Say(in.text()), (it, out) -> out.text(it.line))));
+            new Layout<>(0x4D, Say.class, in -> new Say(in.text()), (it, out) -> out.text(it.line)),
+            new Layout<>(0x4E, Clicked.class, in -> new Clicked(Goods.readClick(in)), (it, out) -> Goods.writeClick(it.click, out)),
+            new Layout<>(0x4F, Open.class, in -> new Open(CellPos.read(in)), (it, out) -> it.at.write(out)),
+            new Layout<>(0x50, Close.class, in -> new Close(), (it, out) -> {}),
+            new Layout<>(0x51, Eat.class, in -> new Eat(), (it, out) -> {}),
+            new Layout<>(0x52, Attack.class, in -> new Attack(in.bool(), in.unsigned()), (it, out) -> out.bool(it.atPlayer).unsigned(it.id)),
+            new Layout<>(0x53, Swing.class, in -> new Swing(), (it, out) -> {}),
+            new Layout<>(0x54, Recoil.class, in -> new Recoil(), (it, out) -> {}),
+            new Layout<>(0x55, Respawn.class, in -> new Respawn(), (it, out) -> {})));
 
     record Hello(int version, PublicId key, String name) implements ClientMessage {
         public Hello {
@@ -69,18 +78,42 @@ public sealed interface ClientMessage {
 
     record Step(Controls controls) implements ClientMessage {}
 
-    record Hold(int item) implements ClientMessage {
-        public Hold {
-            Malformed.requireRange("item", item, 0, Items.MAX);
+    /** What a client predicts its slots from. {@link ServerMessage.Belongings} counts those that the host has had. */
+    sealed interface Action extends ClientMessage {}
+
+    record Select(int slot) implements Action {
+        public Select {
+            Malformed.requireRange("hotbar slot", slot, 0, Inventory.HOTBAR - 1L);
         }
     }
+
+    record Clicked(Click click) implements Action {}
+
+    /** Opens a chest or a furnace. */
+    record Open(CellPos at) implements Action {}
+
+    /** Closes any panel, the inventory too. */
+    record Close() implements Action {}
+
+    record Eat() implements Action {}
+
+    /** A blow at a player, or else at a creature. The host knows the weapon. */
+    record Attack(boolean atPlayer, int id) implements ClientMessage {}
+
+    /** A blow at nothing, for others to see. */
+    record Swing() implements ClientMessage {}
+
+    /** The oldest unanswered {@link ServerMessage.Pushed} begins the next step. */
+    record Recoil() implements ClientMessage {}
+
+    record Respawn() implements ClientMessage {}
 
     record Mine(CellPos at) implements ClientMessage {}
 
     record StopMining() implements ClientMessage {}
 
     /** Each is answered by one {@link ServerMessage.Judged}, in order. */
-    record Attempt(Edit edit) implements ClientMessage {}
+    record Attempt(Edit edit) implements Action {}
 
     /** Asks for a chunk's stored changes, and then for each new one. */
     record Watch(ChunkPos chunk) implements ClientMessage {}

@@ -3,6 +3,7 @@ package isoterra.server.protocol;
 import isoterra.server.bytes.ByteReader;
 import isoterra.server.bytes.ByteWriter;
 import isoterra.server.bytes.Malformed;
+import isoterra.server.bytes.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -48,7 +49,11 @@ public final class Codec<M> {
             int type = frame.u8();
             Layout<? extends M> layout = byType.get(type);
             if (layout == null) throw new Malformed("there is no message of type " + type);
-            messages.add(layout.reader.apply(frame));
+            try {
+                messages.add(layout.reader.apply(frame));
+            } catch (IllegalArgumentException refusedBySim) {
+                throw new Malformed(Text.plain(String.valueOf(refusedBySim.getMessage()), 200), refusedBySim);
+            }
         } while (frame.hasMore());
         return messages;
     }

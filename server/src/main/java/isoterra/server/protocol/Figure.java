@@ -9,13 +9,13 @@ import isoterra.server.bytes.ByteWriter;
  *
  * @param step the low byte of the count of that player's steps, by which a client evens out the network's jitter
  */
-public record Figure(int playerId, int step, Pose pose, boolean sneaking, int held) {
+public record Figure(int playerId, int step, Pose pose, Manner manner) {
     static Figure read(ByteReader in) {
-        return new Figure(in.unsigned(), in.u8(), Pose.read(in), in.bool(), in.unsigned());
+        return new Figure(in.unsigned(), in.u8(), Pose.read(in), Manner.read(in));
     }
 
     void write(ByteWriter out) {
         pose.write(out.unsigned(playerId).u8(step));
-        out.bool(sneaking).unsigned(held);
+        manner.write(out);
     }
 }

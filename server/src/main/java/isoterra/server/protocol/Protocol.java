@@ -3,6 +3,12 @@ package isoterra.server.protocol;
 import isoterra.server.net.LinkLimits;
 import isoterra.sim.block.Block;
 import isoterra.sim.block.Blocks;
+import isoterra.sim.item.Item;
+import isoterra.sim.item.Items;
+import isoterra.sim.item.Recipe;
+import isoterra.sim.item.Recipes;
+import isoterra.sim.player.Day;
+import isoterra.sim.rules.Rules;
 import isoterra.sim.util.Hashing;
 import java.util.regex.Pattern;
 
@@ -18,7 +24,7 @@ public final class Protocol {
     public static final int REFUSED = 0x0F;
 
     public static final long TICK_NANOS = 50_000_000;
-    public static final int DAY_TICKS = 6_000;
+    public static final int DAY_TICKS = Day.TICKS;
     /** A client takes no step while this many are unanswered, and the host lets it make up that many. */
     public static final int STEP_WINDOW = 100;
     /** An end that hears nothing for this long hangs up. */
@@ -37,7 +43,7 @@ public final class Protocol {
     public static final String NAME_RULE = "a name is 1 to 16 letters (A to Z), digits, '_' or '-'";
     private static final Pattern NAME = Pattern.compile("[A-Za-z0-9_-]{1,16}");
 
-    /** Differs between programs whose blocks differ in number, name, solidity or hardness. */
+    /** Differs between programs whose blocks, items or recipes differ. */
     public static final long BLOCKS_HASH = hashBlocks();
 
     private Protocol() {}
@@ -52,6 +58,12 @@ public final class Protocol {
         for (Block block : Blocks.all()) {
             hash = Hashing.fold(hash, block.name().hashCode());
             hash = Hashing.fold(hash, 2L * block.hardnessTicks() + (block.solid() ? 1 : 0));
+        }
+        for (Item item : Items.offered(Rules.NATIVE)) {
+            hash = Hashing.fold(Hashing.fold(hash, item.name().hashCode()), 256L * item.id() + item.stackSize());
+        }
+        for (Recipe recipe : Recipes.ALL) {
+            hash = Hashing.fold(Hashing.fold(hash, recipe.grid().hashCode()), recipe.result().pack());
         }
         return hash;
     }

@@ -1,8 +1,10 @@
 package isoterra.server.protocol;
 
 import isoterra.server.avatar.PlayerState;
+import isoterra.server.avatar.Push;
 import isoterra.server.avatar.Verdict;
 import isoterra.server.bytes.ByteReader;
+import isoterra.server.bytes.ByteWriter;
 import isoterra.server.bytes.Malformed;
 import isoterra.server.bytes.Text;
 import isoterra.server.changes.CellPos;
@@ -12,8 +14,15 @@ import isoterra.server.identity.PublicId;
 import isoterra.server.protocol.Codec.Layout;
 import isoterra.server.store.WorldInfo;
 import isoterra.sim.body.Body;
+import isoterra.sim.mob.ArrowView;
+import isoterra.sim.mob.MobView;
+import isoterra.sim.panel.Container;
+import isoterra.sim.player.Survivor;
+import isoterra.sim.rules.DroppedItem;
+import isoterra.sim.rules.Happening;
 import isoterra.sim.rules.Rules;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a host says. Types from 0x50 up tell of the world: they wait for the disk, in a frame that opens with a tick. */
 public sealed interface ServerMessage {
@@ -56,6 +65,9 @@ public sealed interface ServerMessage {
                     Chat.class,
                     in -> new Chat(in.text(), in.text()),
                     (it, out) -> out.text(it.sender).text(it.text)),
+            new Layout<>(0x49, Pushed.class, in -> new Pushed(Push.read(in)), (it, out) -> it.push.write(out)),
+            new Layout<>(0x4A, Creatures.class, in -> new Creatures(in.list(Sights::readMob)), (it, out) -> out.list(it.near, Sights::writeMob)),
+            new Layout<>(0x4B, Arrows.class, in -> new Arrows(in.list(Sights::readArrow)), (it, out) -> out.list(it.near, Sights::writeArrow)),
             new Layout<>(0x50, Tick.class, in -> new Tick(in.unsignedLong()), (it, out) -> out.unsigned(it.tick)),
             new Layout<>(
                     0x51,
@@ -87,7 +99,10 @@ public sealed interface ServerMessage {
                     in -> new Loose(in.list(LooseBlock::read)),
                     (it, out) -> out.list(it.near, LooseBlock::write)),
             new Layout<>(
-                    0x57, Exploded.class, in -> new Exploded(CellPos.read(in)), (it, out) -> it.centre.write(out))));
+                    0x57, Exploded.class, in -> new Exploded(CellPos.read(in)), (it, out) -> it.centre.write(out)),
+            new Layout<>(0x58, Belongings.class, Belongings::read, Belongings::write),
+            new Layout<>(0x59, Drops.class, in -> new Drops(in.list(Sights::readDrop)), (it, out) -> out.list(it.near, Sights::writeDrop)),
+            new Layout<>(0x5A, Happened.class, in -> new Happened(Sights.readHappening(in)), (it, out) -> Sights.writeHappening(it.what, out))));
 
     /** The last message of a connection that the host ends. */
     record Refused(int version, boolean tryAgain, String reason) implements ServerMessage {
@@ -129,6 +144,14 @@ public sealed interface ServerMessage {
         }
     }
 
+    /** Knockback, which the client answers with a {@link ClientMessage.Recoil}. */
+    record Pushed(Push push) implements ServerMessage {}
+
+    /** All the creatures that are near, whenever one has changed. */
+    record Creatures(List<MobView> near) implements ServerMessage {}
+
+    record Arrows(List<ArrowView> near) implements ServerMessage {}
+
     record Tick(long tick) implements ServerMessage {}
 
     /** The time of day, from 0 at sunrise up to 1. */
@@ -154,4 +177,28 @@ public sealed interface ServerMessage {
     record Loose(List<LooseBlock> near) implements ServerMessage {}
 
     record Exploded(CellPos centre) implements ServerMessage {}
+
+    /**
+     * The player's own items and bars, whenever any of this has changed.
+     *
+     * @param actions how many {@link ClientMessage.Action}s of this connection it takes account of
+     * @param open the chest or furnace that the player has open
+     * @param death it means something only while the player is dead
+     */
+    record Belongings(int playerId, long actions, Survivor survivor, @Nullable Container open, Death death) implements ServerMessage {
+        private static Belongings read(ByteReader in) {
+            return new Belongings(in.unsigned(), in.unsignedLong(), Goods.readSurvivor(in), Goods.readContainer(in), Death.read(in));
+        }
+
+        private void write(ByteWriter out) {
+            Goods.writeSurvivor(survivor, out.unsigned(playerId).unsigned(actions));
+            Goods.writeContainer(open, out);
+            death.write(out);
+        }
+    }
+
+    /** All the dropped items that are near, whenever one has changed. */
+    record Drops(List<DroppedItem> near) implements ServerMessage {}
+
+    record Happened(Happening what) implements ServerMessage {}
 }

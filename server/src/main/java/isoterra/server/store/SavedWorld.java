@@ -3,6 +3,7 @@ package isoterra.server.store;
 import isoterra.server.identity.Identity;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** Everything of a world but its chunks. */
 public record SavedWorld(
@@ -11,9 +12,19 @@ public record SavedWorld(
     /** The setting that is present while newcomers start in creative mode. */
     public static final String CREATIVE = "creative";
 
+    /** The setting that is present while no creature appears by itself. */
+    public static final String NO_SPAWNING = "no_spawning";
+
     public static SavedWorld fresh(WorldInfo info, boolean creative) {
-        Map<String, String> settings = creative ? Map.of(CREATIVE, "on") : Map.of();
-        return new SavedWorld(info, Identity.random(), WorldState.FRESH, List.of(), settings);
+        SavedWorld fresh = new SavedWorld(info, Identity.random(), WorldState.FRESH, List.of(), Map.of());
+        return creative ? fresh.with(CREATIVE) : fresh;
+    }
+
+    /** The same with one more setting on. */
+    public SavedWorld with(String setting) {
+        Map<String, String> more = new TreeMap<>(settings);
+        more.put(setting, "on");
+        return new SavedWorld(info, identity, state, accounts, more);
     }
 
     /** A survival world that nobody has entered yet. */

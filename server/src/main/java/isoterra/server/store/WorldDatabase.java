@@ -8,6 +8,7 @@ import isoterra.server.identity.Identity;
 import isoterra.server.identity.PublicId;
 import isoterra.sim.block.Block;
 import isoterra.sim.block.Blocks;
+import isoterra.sim.player.Survivor;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.ResultSet;
@@ -126,14 +127,16 @@ final class WorldDatabase implements AutoCloseable {
         for (Account account : record.accounts()) {
             PublicId key = account.key();
             PlayerState state = account.state();
+            Survivor survivor = account.survivor();
             sql.run(
-                    "INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?)",
+                    "INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?, ?)",
                     account.name(),
                     key == null ? null : key.hex(),
                     account.operator(),
                     account.allowed(),
                     account.ban(),
-                    state == null ? null : Checked.encode(state::write));
+                    state == null ? null : Checked.encode(state::write),
+                    survivor == null ? null : SurvivorBlob.encode(survivor));
         }
         for (Map.Entry<String, String> setting : record.settings().entrySet()) {
             if (setting.getValue().isEmpty()) sql.run("DELETE FROM settings WHERE name = ?", setting.getKey());
@@ -158,7 +161,7 @@ final class WorldDatabase implements AutoCloseable {
         sql.query("SELECT name, value FROM settings", row -> Map.entry(text(row, 1), text(row, 2)))
                 .forEach(setting -> settings.put(setting.getKey(), setting.getValue()));
         List<Account> accounts =
-                sql.query("SELECT name, key, operator, allowed, ban, state FROM players", WorldDatabase::accountIn);
+                sql.query("SELECT name, key, operator, allowed, ban, state, survivor FROM players", WorldDatabase::accountIn);
         WorldState state = WorldFile.only(
                 sql.query("SELECT data FROM state", row -> Checked.decode(row.getBytes(1), WorldState::read)));
         return WorldFile.only(sql.query(
@@ -174,13 +177,15 @@ final class WorldDatabase implements AutoCloseable {
     private static Account accountIn(ResultSet row) throws SQLException {
         String key = row.getString(2);
         byte[] state = row.getBytes(6);
+        byte[] survivor = row.getBytes(7);
         return new Account(
                 text(row, 1),
                 key == null ? null : new PublicId(key),
                 row.getBoolean(3),
                 row.getBoolean(4),
                 row.getString(5),
-                state == null ? null : Checked.decode(state, PlayerState::read));
+                state == null ? null : Checked.decode(state, PlayerState::read),
+                survivor == null ? null : SurvivorBlob.decode(survivor));
     }
 
     private static String text(ResultSet row, int column) throws SQLException {

@@ -35,7 +35,7 @@ public final class WorldFile {
             "CREATE TABLE chunks (x INTEGER NOT NULL, z INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (x, z))",
             "CREATE TABLE journal (number INTEGER PRIMARY KEY, data BLOB NOT NULL)",
             "CREATE TABLE players (name TEXT PRIMARY KEY COLLATE NOCASE, key TEXT, operator INTEGER NOT NULL,"
-                    + " allowed INTEGER NOT NULL, ban TEXT, state BLOB)",
+                    + " allowed INTEGER NOT NULL, ban TEXT, state BLOB, survivor BLOB)",
             "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)");
 
     private WorldFile() {}

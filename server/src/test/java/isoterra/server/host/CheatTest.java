@@ -14,7 +14,6 @@ import isoterra.server.changes.ChunkPos;
 import isoterra.server.connection.Status;
 import isoterra.server.protocol.ClientMessage;
 import isoterra.server.protocol.ClientMessage.Attempt;
-import isoterra.server.protocol.ClientMessage.Hold;
 import isoterra.server.protocol.ClientMessage.Step;
 import isoterra.server.protocol.Samples;
 import isoterra.server.protocol.ServerMessage;
@@ -25,6 +24,8 @@ import isoterra.sim.block.Cell;
 import isoterra.sim.body.Body;
 import isoterra.sim.body.Controls;
 import isoterra.sim.body.Gait;
+import isoterra.sim.item.Stack;
+import isoterra.sim.panel.Click;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -44,6 +45,7 @@ class CheatTest {
 
     @Test
     void stepsSentFasterThanTheClockMoveNobodyFaster() {
+        scene.console("mode survival");
         Rogue eve = Rogue.join(scene, "Eve");
         Step run = new Step(new Controls(Controls.FORWARD | Controls.JUMP, 0, 0, Gait.GHOST, 400));
         eve.send(nCopies(1000, run));
@@ -56,9 +58,11 @@ class CheatTest {
 
     @Test
     void editsAreCheckedForReachSupportKindAndTime() {
+        scene.console("mode survival");
         Rogue eve = Rogue.join(scene, "Eve");
-        eve.send(new Hold(Blocks.BRICKS), use(8, FLOOR, 0), use(8, FLOOR + 3, 6), use(8, 64, 8), use(8, FLOOR - 1, 6));
-        eve.send(new Hold(Blocks.BEDROCK), use(8, FLOOR, 6), new Attempt(new Edit(Edit.Action.IGNITE, UNDERFOOT)));
+        scene.console("give Eve bricks");
+        eve.send(use(8, FLOOR, 0), use(8, FLOOR + 3, 6), use(8, 64, 8), use(8, FLOOR - 1, 6));
+        eve.send(new ClientMessage.Select(1), use(8, FLOOR, 6), new Attempt(new Edit(Edit.Action.IGNITE, UNDERFOOT)));
         Attempt take = new Attempt(new Edit(Edit.Action.MINE, UNDERFOOT));
         eve.send(take, new ClientMessage.Mine(UNDERFOOT));
         eve.send(nCopies(7, STAND));
@@ -80,7 +84,7 @@ class CheatTest {
     @Test
     void editsBeyondTheRateAreRefused() {
         Rogue eve = Rogue.join(scene, "Eve");
-        eve.send(new Hold(Blocks.BRICKS));
+        eve.send(hold(Blocks.BRICKS));
         for (int i = 0; i < 14; i++) eve.send(use(5 + i % 7, FLOOR, 5 + i / 7));
         scene.run(10);
         assertEquals(Avatar.EDIT_BURST, Collections.frequency(verdicts(eve), Verdict.DONE));
@@ -152,8 +156,9 @@ class CheatTest {
             if (eve.closed) eve = Rogue.join(fresh, "Eve");
             List<ClientMessage> messages = new ArrayList<>(samples.fromClient());
             if (random.nextInt(50) > 0) messages = messages.subList(5, messages.size());
+            List<Command.Entry> entries = random.nextBoolean() ? PlayCommands.ENTRIES : SurvivalCommands.ENTRIES;
             StringBuilder command = new StringBuilder(
-                    "/" + PlayCommands.ENTRIES.get(random.nextInt(10)).command().name());
+                    "/" + entries.get(random.nextInt(entries.size())).command().name());
             for (int left = random.nextInt(5); left > 0; left--)
                 command.append(' ').append(words[random.nextInt(12)]);
             messages.add(new ClientMessage.Say(command.toString()));
@@ -163,6 +168,10 @@ class CheatTest {
         }
         assertEquals(Status.State.ONLINE, ada.connection.status().state());
         assertThat(ada.say("still here")).contains("<Ada> still here");
+    }
+
+    private static ClientMessage hold(int item) {
+        return new ClientMessage.Clicked(Click.conjure(0, new Stack(item, 1)));
     }
 
     private static Attempt use(int x, int y, int z) {

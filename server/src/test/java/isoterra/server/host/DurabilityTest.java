@@ -4,7 +4,7 @@ import static isoterra.server.host.Plain.FLOOR;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import isoterra.server.avatar.Items;
+import isoterra.sim.item.Items;
 import isoterra.server.changes.CellPos;
 import isoterra.server.connection.Event;
 import isoterra.sim.block.Blocks;

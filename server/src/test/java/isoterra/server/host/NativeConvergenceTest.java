@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import isoterra.gen.terrain.Terrains;
-import isoterra.server.avatar.Items;
+import isoterra.sim.item.Items;
 import isoterra.server.avatar.Verdict;
 import isoterra.server.bot.Bot;
 import isoterra.server.changes.CellPos;

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import isoterra.gen.terrain.Terrains;
-import isoterra.server.avatar.Items;
 import isoterra.server.avatar.Verdict;
 import isoterra.server.changes.CellPos;
 import isoterra.server.changes.ChunkChanges;
@@ -20,6 +19,7 @@ import isoterra.sim.block.Fluids;
 import isoterra.sim.body.Body;
 import isoterra.sim.body.Controls;
 import isoterra.sim.body.Medium;
+import isoterra.sim.item.Items;
 import org.junit.jupiter.api.Test;
 
 /** What a player sees, through the connection that the game uses. */
@@ -66,6 +66,7 @@ class PlayTest {
 
     @Test
     void miningTakesTheBlocksTime() {
+        scene.console("mode survival");
         Actor ada = scene.join("Ada");
         ada.connection.mine(UNDERFOOT);
         scene.run(Blocks.get(Blocks.DIRT).hardnessTicks() - 1);

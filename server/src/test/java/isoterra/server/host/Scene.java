@@ -12,6 +12,7 @@ import isoterra.server.identity.Identity;
 import isoterra.server.net.Address;
 import isoterra.server.simnet.SimulatedNetwork;
 import isoterra.server.store.MemoryStore;
+import isoterra.server.store.SavedWorld;
 import isoterra.server.store.WorldInfo;
 import isoterra.sim.rules.Rules;
 import java.io.IOException;
@@ -22,7 +23,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
-/** A real host and real connections, on a simulated network, clock and disk, all run by the test's thread. */
+/** A real host and real connections, on a simulated network, clock and disk, all run by the test's thread. Newcomers are in creative mode, and no creature appears by itself. */
 final class Scene {
     static final Address ADDRESS = new Address("world.test", 8080);
 
@@ -39,10 +40,17 @@ final class Scene {
         this(1, new Plain(false));
     }
 
+    /** The same, but newcomers start with nothing and can be hurt. */
+    static Scene survival() {
+        Scene scene = new Scene();
+        scene.console("mode survival");
+        return scene;
+    }
+
     Scene(long seed, Terrain ground) {
         network = new SimulatedNetwork(seed).latency(5, 0);
         terrain = new TerrainCache(ground, Runnable::run);
-        disk = new SlowStore(new MemoryStore(WorldInfo.of("test", ground)));
+        disk = new SlowStore(new MemoryStore(SavedWorld.fresh(WorldInfo.of("test", ground), true).with(SavedWorld.NO_SPAWNING)));
         start(Rules.NATIVE, Bridge.NONE);
     }
 

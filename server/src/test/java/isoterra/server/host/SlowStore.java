@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
 /** A disk that does its work only when a test lets it. What it has not done is lost in a crash. */
@@ -46,7 +48,10 @@ final class SlowStore implements WorldStore {
             disk.append(record);
             var accounts = new ArrayList<>(saved.accounts());
             accounts.addAll(record.accounts());
-            saved = new SavedWorld(saved.info(), saved.identity(), record.state(), accounts, saved.settings());
+            Map<String, String> settings = new HashMap<>(saved.settings());
+            settings.putAll(record.settings());
+            settings.values().removeIf(String::isEmpty);
+            saved = new SavedWorld(saved.info(), saved.identity(), record.state(), accounts, settings);
         });
     }
 

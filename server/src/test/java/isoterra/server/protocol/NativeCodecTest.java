@@ -8,6 +8,7 @@ import com.sun.management.ThreadMXBean;
 import isoterra.server.avatar.Edit;
 import isoterra.server.avatar.PlayerState;
 import isoterra.server.avatar.Pose;
+import isoterra.server.avatar.Push;
 import isoterra.server.avatar.Verdict;
 import isoterra.server.bytes.ByteReader;
 import isoterra.server.bytes.ByteWriter;
@@ -17,17 +18,31 @@ import isoterra.server.changes.ChunkChanges;
 import isoterra.server.changes.ChunkPos;
 import isoterra.server.identity.PublicId;
 import isoterra.server.store.WorldInfo;
+import isoterra.sim.block.Blocks;
 import isoterra.sim.body.Body;
 import isoterra.sim.body.Controls;
 import isoterra.sim.body.Gait;
+import isoterra.sim.item.Items;
+import isoterra.sim.item.Stack;
+import isoterra.sim.mob.ArrowView;
+import isoterra.sim.mob.MobKind;
+import isoterra.sim.mob.MobView;
+import isoterra.sim.panel.Click;
+import isoterra.sim.panel.Container;
+import isoterra.sim.panel.Inventory;
+import isoterra.sim.player.Survivor;
+import isoterra.sim.player.Vitals;
+import isoterra.sim.rules.DroppedItem;
+import isoterra.sim.rules.Happening;
+import isoterra.sim.rules.Harm;
 import isoterra.sim.rules.Rules;
 import java.lang.management.ManagementFactory;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -64,19 +79,33 @@ class NativeCodecTest {
                         Map.entry("43", new ClientMessage.Arrived()),
                         Map.entry("44 ac02", new ClientMessage.Seen(300)),
                         Map.entry("45 feff 3412 11 01 3200", new ClientMessage.Step(CONTROLS)),
-                        Map.entry("46 8102", new ClientMessage.Hold(257)),
+                        Map.entry("46 08", new ClientMessage.Select(8)),
                         Map.entry("47 01 28 d804", new ClientMessage.Mine(CELL)),
                         Map.entry("48", new ClientMessage.StopMining()),
                         Map.entry("49 02 01 28 d804", new ClientMessage.Attempt(new Edit(Edit.Action.IGNITE, CELL))),
                         Map.entry("4a 04 05", new ClientMessage.Watch(CHUNK)),
                         Map.entry("4b 04 05", new ClientMessage.Unwatch(CHUNK)),
                         Map.entry("4c 04 05 03", new ClientMessage.Repair(CHUNK, 3)),
-                        Map.entry("4d 03 68c3a9", new ClientMessage.Say("hé"))));
+                        Map.entry("4d 03 68c3a9", new ClientMessage.Say("hé")),
+                        Map.entry("4e 05 01 33 02", new ClientMessage.Clicked(Click.swap(51, 2))),
+                        Map.entry("4f 01 28 d804", new ClientMessage.Open(CELL)),
+                        Map.entry("50", new ClientMessage.Close()),
+                        Map.entry("51", new ClientMessage.Eat()),
+                        Map.entry("52 01 ac02", new ClientMessage.Attack(true, 300)),
+                        Map.entry("53", new ClientMessage.Swing()),
+                        Map.entry("54", new ClientMessage.Recoil()),
+                        Map.entry("55", new ClientMessage.Respawn())));
     }
 
     @Test
     void everyServerMessageHasItsGoldenBytes() {
-        Figure figure = new Figure(7, 200, new Pose(1, 0.25, -1, 1, -0.5f, 1, 0, -1), true, 24);
+        Manner manner = new Manner(true, 24, List.of(Items.IRON_HELMET, 0, 0, 0), 3, 10, 0, CELL, 50);
+        Figure figure = new Figure(7, 200, new Pose(1, 0.25, -1, 1, -0.5f, 1, 0, -1), manner);
+        Stack dirt = new Stack(Blocks.DIRT, 3);
+        Survivor survivor = new Survivor(Inventory.EMPTY.with(0, dirt).select(4), new Vitals(0, 19, 10), false);
+        Container furnace = new Container(Blocks.FURNACE, -1, 20, 300, List.of(dirt, Stack.EMPTY, Stack.EMPTY), 1, 2, 3);
+        MobView creeper = new MobView(7, MobKind.CREEPER, 1, 0.25, -1, 0x4000, 20, 1, 2, 3, 4, MobView.NO_SLOT);
+        Happening scald = new Happening(Happening.Kind.HURT, 1, 0.25, -1, 7, 0, 3, Harm.LAVA, -1);
         assertGolden(
                 ServerMessage.CODEC,
                 ServerMessage.class,
@@ -94,7 +123,7 @@ class NativeCodecTest {
                         Map.entry("45 07 03 416461", new ServerMessage.Joined(7, "Ada")),
                         Map.entry("46 07", new ServerMessage.Left(7)),
                         Map.entry(
-                                "47 01 07 c8 8004 8001 ff03 8010 ff07 20 00 1f 01 18",
+                                "47 01 07 c8 8004 8001 ff03 8010 ff07 20 00 1f 01 18 8920 00 00 00 03 0a 00 01 01 28 d804 32",
                                 new ServerMessage.Figures(List.of(figure))),
                         Map.entry("48 03 416461 02 6869", new ServerMessage.Chat("Ada", "hi")),
                         Map.entry("50 ac02", new ServerMessage.Tick(300)),
@@ -106,7 +135,13 @@ class NativeCodecTest {
                         Map.entry(
                                 "56 01 0d 01 0000803f 04 000000bf 1e",
                                 new ServerMessage.Loose(List.of(new LooseBlock(13, -1, 1, 2, -0.5f, 30)))),
-                        Map.entry("57 01 28 d804", new ServerMessage.Exploded(CELL))));
+                        Map.entry("57 01 28 d804", new ServerMessage.Exploded(CELL)),
+                        Map.entry("49 0000803f 000000bf 00000000", new ServerMessage.Pushed(new Push(1, -0.5f, 0))),
+                        Map.entry("4a 01 07 02 8004 8001 ff03 40 14 01 02 03 04", new ServerMessage.Creatures(List.of(creeper))),
+                        Map.entry("4b 01 07 8004 8001 ff03 00 8001 00", new ServerMessage.Arrows(List.of(new ArrowView(7, 1, 0.25, -1, 0, 0.25, 0)))),
+                        Map.entry("58 07 ac02 32 8304" + "00".repeat(49) + "04 00 13 0a 00" + "11 01 28 d804 03 8304 00 00 01 02 03" + "01 06 03 416461", new ServerMessage.Belongings(7, 300, survivor, furnace, new Death(Harm.PLAYER, "Ada"))),
+                        Map.entry("59 01 07 8304 8004 8001 ff03", new ServerMessage.Drops(List.of(new DroppedItem(7, dirt, 1, 0.25, -1)))),
+                        Map.entry("5a 00 8004 8001 ff03 0e 00 06 01 01 01", new ServerMessage.Happened(scald))));
     }
 
     @Property
@@ -136,6 +171,7 @@ class NativeCodecTest {
                 "50 ffffffffffffffffff7f", // 70 bits
                 "48 00 01 ff", // not UTF-8
                 "48 00 01 1b", // a terminal's escape
+                "59 01 07 822c 00 00 00", // two swords in one slot
                 "51 000000000000f87f 01", // NaN
                 "57 80c0c21e 00 00" // past the edge of the world
             })
@@ -171,7 +207,7 @@ class NativeCodecTest {
 
     private static <M> void assertOneOfEach(Class<M> kinds, List<M> messages) {
         assertEquals(
-                Set.of(kinds.getPermittedSubclasses()),
+                Stream.of(kinds.getPermittedSubclasses()).flatMap(kind -> kind.isSealed() ? Stream.of(kind.getPermittedSubclasses()) : Stream.of(kind)).collect(Collectors.toSet()),
                 messages.stream().map(Object::getClass).collect(Collectors.toSet()));
     }
 

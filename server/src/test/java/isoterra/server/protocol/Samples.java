@@ -3,6 +3,7 @@ package isoterra.server.protocol;
 import isoterra.server.avatar.Edit;
 import isoterra.server.avatar.PlayerState;
 import isoterra.server.avatar.Pose;
+import isoterra.server.avatar.Push;
 import isoterra.server.avatar.Verdict;
 import isoterra.server.bytes.Text;
 import isoterra.server.changes.CellPos;
@@ -15,6 +16,22 @@ import isoterra.sim.block.Cell;
 import isoterra.sim.body.Body;
 import isoterra.sim.body.Controls;
 import isoterra.sim.body.Gait;
+import isoterra.sim.item.Item;
+import isoterra.sim.item.Items;
+import isoterra.sim.item.Recipes;
+import isoterra.sim.item.Stack;
+import isoterra.sim.mob.ArrowView;
+import isoterra.sim.mob.MobKind;
+import isoterra.sim.mob.MobView;
+import isoterra.sim.panel.Click;
+import isoterra.sim.panel.Container;
+import isoterra.sim.panel.Inventory;
+import isoterra.sim.panel.Panel;
+import isoterra.sim.player.Survivor;
+import isoterra.sim.player.Vitals;
+import isoterra.sim.rules.DroppedItem;
+import isoterra.sim.rules.Happening;
+import isoterra.sim.rules.Harm;
 import isoterra.sim.rules.Rules;
 import isoterra.sim.world.Pos;
 import java.util.Arrays;
@@ -22,6 +39,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Random valid messages, one of each kind, with numbers near the origin and at the limits alike. */
@@ -41,7 +59,15 @@ public final class Samples {
                 new ClientMessage.Arrived(),
                 new ClientMessage.Seen(random.nextLong() >>> 1 >>> random.nextInt(64)),
                 new ClientMessage.Step(controls()),
-                new ClientMessage.Hold(upTo(0xFFFF)),
+                new ClientMessage.Select(upTo(8)),
+                new ClientMessage.Clicked(click()),
+                new ClientMessage.Open(cellPos()),
+                new ClientMessage.Close(),
+                new ClientMessage.Eat(),
+                new ClientMessage.Attack(random.nextBoolean(), upTo(999)),
+                new ClientMessage.Swing(),
+                new ClientMessage.Recoil(),
+                new ClientMessage.Respawn(),
                 new ClientMessage.Mine(cellPos()),
                 new ClientMessage.StopMining(),
                 new ClientMessage.Attempt(new Edit(oneOf(Edit.Action.values()), cellPos())),
@@ -59,12 +85,18 @@ public final class Samples {
                         new WorldInfo(text(), name(), upTo(99), random.nextLong(), random.nextLong()),
                         oneOf(Rules.values())),
                 new ServerMessage.Pong(random.nextLong()),
-                new ServerMessage.Placed(new PlayerState(body(), controls(), random.nextBoolean(), upTo(0xFFFF))),
+                new ServerMessage.Placed(new PlayerState(body(), controls(), random.nextBoolean(), item())),
                 new ServerMessage.Moved(upTo(Integer.MAX_VALUE), body()),
                 new ServerMessage.Joined(upTo(Integer.MAX_VALUE), name()),
                 new ServerMessage.Left(upTo(Integer.MAX_VALUE)),
                 new ServerMessage.Figures(some(this::figure)),
                 new ServerMessage.Chat(random.nextBoolean() ? "" : name(), text()),
+                new ServerMessage.Pushed(new Push(random.nextFloat(), random.nextFloat(), -random.nextFloat())),
+                new ServerMessage.Creatures(some(this::creature)),
+                new ServerMessage.Arrows(some(() -> new ArrowView(upTo(999), point(), upTo(255), point(), 0.5, -0.25, 0))),
+                belongings(),
+                new ServerMessage.Drops(some(() -> new DroppedItem(upTo(999), stack(), point(), upTo(255), point()))),
+                new ServerMessage.Happened(new Happening(oneOf(Happening.Kind.values()), point(), upTo(255), point(), upTo(9) - 1, item(), upTo(64), harm(), upTo(9) - 1)),
                 new ServerMessage.Tick(random.nextLong() >>> 1),
                 new ServerMessage.Clock(random.nextDouble(), random.nextBoolean()),
                 new ServerMessage.Stored(chunk(), changes()),
@@ -164,6 +196,55 @@ public final class Samples {
                 upTo(999) / 16f,
                 -upTo(999) / 16f,
                 0);
-        return new Figure(upTo(99), upTo(255), pose, random.nextBoolean(), upTo(999));
+        List<Integer> armour = List.of(item(), item(), item(), item());
+        CellPos digging = random.nextBoolean() ? cellPos() : null;
+        Manner manner = new Manner(random.nextBoolean(), item(), armour, upTo(255), upTo(10), upTo(255), digging, upTo(100));
+        return new Figure(upTo(99), upTo(255), pose, manner);
+    }
+
+    /** Any gesture, on the hotbar and the first slots of a container more often than on the rest. */
+    public Click click() {
+        int slot = random.nextInt(4) == 0 ? random.nextInt(Panel.MAX_SLOTS) : random.nextInt(5) + (random.nextBoolean() ? 0 : Panel.FIRST_CONTAINED);
+        return switch (random.nextInt(12)) {
+            case 0, 1, 2 -> Click.left(slot);
+            case 3, 4 -> Click.right(slot);
+            case 5 -> Click.shift(slot);
+            case 6 -> Click.drag(IntStream.of(slot, upTo(77), 40 + upTo(8)).distinct().boxed().toList(), random.nextBoolean());
+            case 7 -> Click.swap(slot, upTo(8));
+            case 8 -> random.nextBoolean() ? Click.gather() : Click.conjure(slot, stack());
+            case 9 -> Click.throwFrom(random.nextBoolean() ? slot : Inventory.CURSOR, random.nextInt(4) == 0);
+            case 10 -> Click.fill(Recipes.ALL.get(upTo(Recipes.ALL.size() - 1)), random.nextBoolean());
+            default -> Click.left(Panel.RESULT);
+        };
+    }
+
+    private double point() {
+        return coordinate() + upTo(255) / 256.0;
+    }
+
+    private int item() {
+        List<Item> items = Items.offered(Rules.NATIVE);
+        return items.get(random.nextInt(items.size())).id();
+    }
+
+    private Stack stack() {
+        int item = item();
+        return Stack.of(item, upTo(Items.get(item).stackSize()));
+    }
+
+    private Harm harm() {
+        return random.nextBoolean() ? null : oneOf(Harm.values());
+    }
+
+    private MobView creature() {
+        return new MobView(upTo(9999), oneOf(MobKind.values()), point(), upTo(255), point(), upTo(255) << 8, upTo(20), upTo(10), upTo(30), upTo(20), upTo(10), MobView.NO_SLOT);
+    }
+
+    private ServerMessage belongings() {
+        Inventory inventory = new Inventory(Stream.generate(this::stack).limit(Inventory.SLOTS).toList(), upTo(8));
+        Survivor survivor = new Survivor(inventory, new Vitals(upTo(20), upTo(20), upTo(10)), random.nextBoolean());
+        List<Stack> slots = List.of(stack(), stack(), stack());
+        Container furnace = new Container(Blocks.FURNACE, coordinate(), upTo(255), coordinate(), slots, upTo(80), upTo(999), upTo(999));
+        return new ServerMessage.Belongings(upTo(99), upTo(Integer.MAX_VALUE), survivor, random.nextBoolean() ? furnace : null, new Death(harm(), name()));
     }
 }

@@ -1,6 +1,6 @@
 package isoterra.server.craft.bridge;
 
-import isoterra.server.avatar.Items;
+import isoterra.sim.item.Items;
 import isoterra.server.avatar.Pose;
 import isoterra.server.bytes.Malformed;
 import isoterra.server.craft.wire.Pos;

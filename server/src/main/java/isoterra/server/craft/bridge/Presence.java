@@ -1,7 +1,7 @@
 package isoterra.server.craft.bridge;
 
 import isoterra.server.avatar.Avatar;
-import isoterra.server.avatar.Items;
+import isoterra.sim.item.Items;
 import isoterra.server.avatar.PlayerState;
 import isoterra.server.avatar.Pose;
 import isoterra.server.craft.wire.Pos;

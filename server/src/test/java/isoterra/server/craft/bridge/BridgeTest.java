@@ -22,6 +22,7 @@ import isoterra.server.craft.wire.ToClient;
 import isoterra.server.craft.wire.ToServer;
 import isoterra.server.host.Plain;
 import isoterra.server.net.Link;
+import isoterra.server.protocol.Manner;
 import isoterra.sim.block.Blocks;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -53,7 +54,7 @@ class BridgeTest {
         anna.connection().say("é" + "x".repeat(125));
         scene.run(10);
         assertEquals(
-                List.of(new OtherPlayer(2, "P2", new Pose(10, FLOOR, 9, 1, 0.5f, 0, 0, 0), false, 21)),
+                List.of(new OtherPlayer(2, "P2", new Pose(10, FLOOR, 9, 1, 0.5f, 0, 0, 0), Manner.holding(21), 1)),
                 anna.connection().others());
         assertTrue(anna.chat().contains("P2: hi"));
         assertEquals(0.5, anna.connection().timeOfDay(), 0.01);

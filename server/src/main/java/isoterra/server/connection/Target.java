@@ -1,0 +1,35 @@
+package isoterra.server.connection;
+
+import isoterra.server.avatar.Pose;
+import isoterra.sim.block.Cell;
+import isoterra.sim.body.Boxes;
+import isoterra.sim.body.Ray;
+import isoterra.sim.body.Size;
+import isoterra.sim.mob.MobView;
+import isoterra.sim.player.Fight;
+import isoterra.sim.world.BlockView;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A creature or another player that a blow would land on, and how far from the eye. */
+public record Target(boolean isPlayer, int id, double distance) {
+    /** The nearest along a ray, within reach and before any solid block; else null. */
+    static @Nullable Target along(Ray ray, BlockView view, List<MobView> creatures, List<OtherPlayer> players) {
+        Ray.Hit wall = ray.cast(view, Fight.REACH, cell -> Cell.block(cell).solid());
+        double limit = wall == null ? Fight.REACH : wall.distance();
+        Stream<Target> mobs = creatures.stream().map(mob -> new Target(false, mob.id(), mob.distanceAlong(ray)));
+        Stream<Target> people = players.stream()
+                .filter(other -> other.manner().deadTicks() == 0)
+                .map(other -> new Target(true, other.id(), entry(ray, other.pose())));
+        return Stream.concat(mobs, people)
+                .filter(target -> target.distance <= limit)
+                .min(Comparator.comparingDouble(Target::distance))
+                .orElse(null);
+    }
+
+    private static double entry(Ray ray, Pose pose) {
+        return Boxes.entry(ray, pose.x(), pose.y(), pose.z(), Size.PLAYER, 0);
+    }
+}

@@ -1,0 +1,136 @@
+package isoterra.server.host;
+
+import static isoterra.server.host.Command.Level.OPERATOR;
+
+import isoterra.server.avatar.PlayerState;
+import isoterra.server.changes.CellPos;
+import isoterra.server.host.Command.Entry;
+import isoterra.sim.block.Blocks;
+import isoterra.sim.block.Cell;
+import isoterra.sim.body.Body;
+import isoterra.sim.body.Fixed;
+import isoterra.sim.engine.Input;
+import isoterra.sim.item.Item;
+import isoterra.sim.item.Items;
+import isoterra.sim.mob.MobKind;
+import isoterra.sim.mob.MobOrder;
+import isoterra.sim.player.Deed;
+import isoterra.sim.rules.Rules;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The commands that give items, health and company. */
+final class SurvivalCommands {
+    private static final int MAX_SUMMONED = 32;
+    private static final int SUMMONING_DISTANCE = 5;
+
+    static final List<Entry> ENTRIES = List.of(
+            new Entry("give", "[NAME] ITEM [COUNT]", "adds items to an inventory", OPERATOR, SurvivalCommands::give),
+            new Entry("heal", "[NAME]", "fills health and hunger", OPERATOR, SurvivalCommands::heal),
+            new Entry("kill", "[NAME]", "takes all health", OPERATOR, SurvivalCommands::kill),
+            summoning("pig", MobKind.PIG),
+            summoning("zombie", MobKind.ZOMBIE),
+            summoning("skeleton", MobKind.SKELETON),
+            summoning("creeper", MobKind.CREEPER),
+            new Entry("furnace", "", "opens a new furnace, with ore and coal", OPERATOR, SurvivalCommands::furnace));
+
+    /** Names that Craft Survival has for what the registry calls otherwise. */
+    private static final Map<String, String> ALIASES = Map.of("wood_log", "log", "raw_porkchop", "porkchop");
+
+    private SurvivalCommands() {}
+
+    /** The item that words name, in any case, if the world has it. */
+    static @Nullable Item itemNamed(List<String> words, Rules rules) {
+        String name = String.join("_", words).toLowerCase(Locale.ROOT);
+        Item item = Items.named(ALIASES.getOrDefault(name, name));
+        return item != null && item.isOffered(rules) ? item : null;
+    }
+
+    private static void give(CommandCall call) {
+        call.requireWords(1, Integer.MAX_VALUE);
+        Rules rules = call.realm().settings.rules();
+        int last = call.words().size() - 1;
+        boolean counted = last > 0 && call.words().get(last).matches("[-+.\\d]+");
+        List<String> words = call.words().subList(0, counted ? last : last + 1);
+        boolean named = words.size() > 1
+                && itemNamed(words, rules) == null
+                && (call.realm().company.named(words.get(0)) != null || itemNamed(words.subList(1, words.size()), rules) != null);
+        if (named) words = words.subList(1, words.size());
+        Item item = itemNamed(words, rules);
+        if (item == null) throw new CommandCall.Failure("There is no item '" + String.join(" ", words) + "' here.");
+        double count = counted ? call.number(last) : 1;
+        if (count < 1 || count > Deed.Give.most(item.id()) || count != Math.floor(count)) {
+            throw new CommandCall.Failure("Give from 1 to " + Deed.Give.most(item.id()) + " of " + item.name() + ".");
+        }
+        Player player = named ? call.namedPlayer() : call.player();
+        require(player, new Deed.Give(item.id(), (int) count));
+        call.answer("Gave " + player.name() + " " + (int) count + " " + item.name() + ".");
+    }
+
+    private static void heal(CommandCall call) {
+        Player player = call.subject();
+        require(player, new Deed.Heal());
+        call.answer("Healed " + player.name() + ".");
+    }
+
+    private static void kill(CommandCall call) {
+        require(call.subject(), new Deed.Kill());
+    }
+
+    private static void require(Player player, Deed deed) {
+        if (player.act(deed)) return;
+        throw new CommandCall.Failure(player.name() + (player.life.isDead() ? " is dead." : " has not arrived yet."));
+    }
+
+    private static Entry summoning(String name, MobKind kind) {
+        String summary = "calls up " + name + "s ahead of you";
+        return new Entry(name, "[1.." + MAX_SUMMONED + "]", summary, OPERATOR, call -> summon(call, kind));
+    }
+
+    private static void summon(CommandCall call, MobKind kind) {
+        call.requireWords(0, 1);
+        int count = call.words().isEmpty() ? 1 : (int) Math.max(1, Math.min(MAX_SUMMONED, call.number(0)));
+        PlayerState state = call.player().state();
+        LiveWorld world = call.realm().world;
+        if (kind.hostile() && !world.simulation().mobs().isMaster()) {
+            throw new CommandCall.Failure("Only the player who has been here longest can call up hostile mobs.");
+        }
+        int made = 0;
+        // They fan out to either side, in rows of eight. A place with no room passes its turn to the next.
+        for (int place = 0; made < count && place < 3 * MAX_SUMMONED; place++) {
+            int side = (place % 8 + 1) / 2 * (place % 2 == 0 ? 1 : -1);
+            int row = place / 8;
+            Body at = ahead(state, SUMMONING_DISTANCE + row % 6, 0.2 * side + (row < 6 ? 0 : Math.PI));
+            if (world.apply(new Input.Mobs(new MobOrder.Spawn(kind, at.x(), at.y(), at.z())))) made++;
+        }
+        if (made == 0) throw new CommandCall.Failure("There is no room for a " + call.command().name() + " here.");
+        call.answer("Called up " + made + " " + call.command().name() + (made == 1 ? "." : "s."));
+    }
+
+    private static void furnace(CommandCall call) {
+        call.requireWords(0, 0);
+        Player player = call.player();
+        LiveWorld world = call.realm().world;
+        Body at = ahead(player.state(), 2, 0);
+        int x = Fixed.floor(at.x());
+        int y = Fixed.floor(at.y());
+        int z = Fixed.floor(at.z());
+        boolean free = world.cells().contains(x, y, z)
+                && !Cell.block(world.cells().cell(x, y, z)).solid()
+                && !call.realm().company.isHitBy(new CellPos(x, y, z), Cell.of(Blocks.FURNACE));
+        if (!free) throw new CommandCall.Failure("There is no room for a furnace ahead of you.");
+        require(player, new Deed.Give(Blocks.IRON_ORE, 8));
+        require(player, new Deed.Give(Items.COAL, 4));
+        world.apply(new Input.SetBlock(x, y, z, Blocks.FURNACE));
+        player.act(new Deed.Open(x, y, z));
+    }
+
+    /** A place level with the feet, at an angle to the left of where the player looks. */
+    static Body ahead(PlayerState state, double distance, double turnRadians) {
+        double yaw = state.controls().yawRadians() + turnRadians;
+        Body body = state.body();
+        return Body.at(body.x() - distance * StrictMath.sin(yaw), body.y(), body.z() - distance * StrictMath.cos(yaw));
+    }
+}
