@@ -9,7 +9,6 @@ import isoterra.sim.block.Blocks;
 import isoterra.sim.engine.Input;
 import isoterra.sim.engine.Settings;
 import isoterra.sim.engine.Simulation;
-import isoterra.sim.mob.MobOrder;
 import isoterra.sim.panel.Container;
 import isoterra.sim.rules.Cause;
 import isoterra.sim.rules.FallingBlock;
@@ -183,7 +182,7 @@ final class LiveWorld implements SimListener {
     }
 
     @Override
-    public void mobStruck(MobOrder.RemoteHit hit) {
-        bridge.mobStruck(hit);
+    public void mobStruck(int slot, int damage, double pushX, double pushZ) {
+        bridge.mobStruck(slot, damage, pushX, pushZ);
     }
 }
