@@ -63,9 +63,11 @@ public final class Actor {
         if (mealLeftSeconds > 0) chew(seconds);
     }
 
-    Scene.Figure figure(int shirtRgb) {
+    /** Puts their figure in the scene, unless it has fallen and gone. The name chooses the shirt. */
+    public void addFigure(String name) {
+        if (dying == 1) return;
         Pose pose = bearing.pose;
-        return new Scene.Figure(
+        cues.scene.figures.add(new Scene.Figure(
                 pose.x(),
                 pose.y(),
                 pose.z(),
@@ -77,8 +79,13 @@ public final class Actor {
                 bearing.swing,
                 bearing.sneaking,
                 shownItem(),
-                shirtRgb,
-                new Scene.Condition(bearing.armour, hurt, dying, eating()));
+                Scene.Figure.shirtFor(name.hashCode()),
+                new Scene.Condition(bearing.armour, hurt, dying, eating())));
+    }
+
+    /** From 0 standing to 1 at a full stride. */
+    public float pace() {
+        return footing.amount;
     }
 
     /** The last of a food stays in the hand until it has been eaten. */

@@ -1,33 +1,31 @@
 package isoterra.client.game;
 
-import isoterra.client.audio.Sounds;
 import isoterra.client.audio.Speaker;
+import isoterra.client.effects.Actor;
+import isoterra.client.effects.Effects;
 import isoterra.client.scene.Camera;
 import isoterra.client.scene.Medium;
 import isoterra.client.scene.Scene;
 import isoterra.client.settings.Settings;
-import isoterra.server.avatar.Pose;
 import isoterra.server.connection.Connection;
 import isoterra.server.connection.Event;
 import isoterra.server.connection.OtherPlayer;
-import isoterra.server.protocol.LooseBlock;
-import isoterra.sim.block.Blocks;
 import isoterra.sim.block.Cell;
 import isoterra.sim.body.Body;
 import isoterra.sim.body.Controls;
 import isoterra.sim.body.Gait;
 import isoterra.sim.body.Ray;
-import java.util.HashMap;
+import isoterra.sim.item.Items;
 import java.util.List;
-import java.util.Map;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** Works out each frame's {@link Scene}: the camera, the hand and the figures. */
+/** Works out each frame's {@link Scene}: the camera and the hand here, and all that moves through {@link Effects}. */
 public final class View {
     private static final double THIRD_PERSON_DISTANCE = 4;
     private static final double SNEAK_DROP = 0.25;
     private static final double SPRINT_WIDENING = 0.08;
+    private static final double RAISING_SECONDS = 0.18;
 
     /** Where the camera stands. */
     public enum Perspective {
@@ -55,9 +53,7 @@ public final class View {
     private final Session session;
     private final Connection connection;
     private final Settings settings;
-    private final Stride ownStride = new Stride();
-    private final Map<Integer, Stride> strides = new HashMap<>();
-    private Speaker speaker = Speaker.SILENT;
+    private final Effects effects;
     private double crouch;
     private double sprint;
     private int shownItem;
@@ -67,17 +63,15 @@ public final class View {
         this.session = session;
         this.settings = settings;
         connection = session.connection;
-        shownItem = session.hotbar.held();
+        effects = new Effects(connection, session.rules, session.world, scene);
     }
 
-    public void playOn(Speaker output) {
-        speaker = output;
+    public void playOn(Speaker speaker) {
+        effects.playOn(speaker);
     }
 
     void witness(Event event) {
-        if (event instanceof Event.Exploded blast) {
-            speaker.play(Sounds.EXPLOSION, blast.centre().x(), blast.centre().y(), blast.centre().z());
-        }
+        effects.witness(event);
     }
 
     double eyeHeight() {
@@ -90,41 +84,50 @@ public final class View {
     }
 
     void update(double seconds) {
-        Pose pose = session.pose();
-        Controls controls = connection.self().controls();
-        boolean sneaking = controls.holds(Controls.SNEAK) && controls.gait() == Gait.WALK;
-        double ease = 1 - Math.exp(-14 * seconds);
-        ownStride.advance(pose, seconds);
-        crouch += ((sneaking ? 1 : 0) - crouch) * ease;
-        sprint += ((controls.holds(Controls.SPRINT) && !sneaking ? ownStride.amount : 0) - sprint) * ease;
-        if (shownItem != session.hotbar.held()) itemChangedSeconds = session.seconds();
-        shownItem = session.hotbar.held();
+        int held = connection.inventory().held().item();
+        if (shownItem != held) itemChangedSeconds = session.seconds();
+        shownItem = held;
+        showWorld();
 
-        scene.camera = camera();
+        Actor.Bearing bearing = bearing();
+        others = connection.others();
+        Actor player = effects.advance(bearing, others, seconds);
+        boolean sprinting = connection.self().controls().holds(Controls.SPRINT) && !bearing.sneaking();
+        double ease = 1 - Math.exp(-14 * seconds);
+        crouch += ((bearing.sneaking() ? 1 : 0) - crouch) * ease;
+        sprint += ((sprinting ? player.pace() : 0) - sprint) * ease;
+
+        boolean firstPerson = perspective == Perspective.FIRST_PERSON;
+        if (!firstPerson) player.addFigure(settings.name);
+        if (firstPerson && fixedEye == null) scene.camera = effects.swayed(player, settings.viewBobbing);
         scene.medium = Medium.at(session.world, scene.camera);
-        speaker.listen(scene.camera, scene.medium != Medium.AIR);
+        float lowered = (float) Math.max(0, 1 - itemAgeSeconds() / RAISING_SECONDS);
+        boolean handShows = firstPerson && showsInterface && !bearing.dead();
+        scene.hand = handShows ? effects.hand(player, lowered, settings.viewBobbing) : null;
+    }
+
+    private void showWorld() {
+        scene.camera = camera();
         scene.timeOfDay = fixedTime == null ? connection.timeOfDay() : fixedTime;
         scene.animationSeconds = session.seconds();
         scene.ambientOcclusion = settings.ambientOcclusion;
         scene.occlusionCurve = settings.occlusionCurve;
         scene.sky = settings.sky;
-        Ray.Hit hit = showsInterface && fixedEye == null ? session.hands.target() : null;
+        Ray.Hit hit = showsInterface && fixedEye == null && !connection.vitals().isDead() ? session.hands.target() : null;
         scene.target =
                 hit == null ? null : new Scene.Target(hit.x(), hit.y(), hit.z(), (float) connection.miningProgress());
+    }
 
-        showOthers(seconds);
-        float swing = session.hands.swing();
-        float bob = connection.self().body().onGround() ? ownStride.amount : 0;
-        boolean firstPerson = perspective == Perspective.FIRST_PERSON;
-        scene.hand = firstPerson && showsInterface
-                ? new Scene.Hand(
-                        ItemNames.of(shownItem),
-                        swing,
-                        (float) Math.max(0, 1 - itemAgeSeconds() / 0.18),
-                        ownStride.phase,
-                        bob)
-                : null;
-        if (!firstPerson) scene.figures.add(ownStride.figure(pose, swing, sneaking, shownItem, settings.name));
+    private Actor.Bearing bearing() {
+        Controls controls = connection.self().controls();
+        return new Actor.Bearing(
+                session.pose(),
+                controls.holds(Controls.SNEAK) && controls.gait() == Gait.WALK,
+                session.hands.swing(),
+                connection.miningProgress() > 0,
+                connection.vitals().isDead(),
+                shownItem == Items.NOTHING ? "" : Items.get(shownItem).name(),
+                connection.inventory().armour().stream().map(stack -> Items.get(stack.item())).toList());
     }
 
     private Camera camera() {
@@ -158,26 +161,5 @@ public final class View {
                 yaw,
                 pitch,
                 degrees);
-    }
-
-    private void showOthers(double seconds) {
-        others = connection.others();
-        scene.figures.clear();
-        if (strides.size() > others.size())
-            strides.keySet().retainAll(others.stream().map(OtherPlayer::id).toList());
-        for (OtherPlayer other : others) {
-            Stride stride = strides.computeIfAbsent(other.id(), id -> new Stride());
-            stride.advance(other.pose(), seconds);
-            scene.figures.add(stride.figure(other.pose(), 0, other.sneaking(), other.held(), other.name()));
-        }
-        scene.looseBlocks.clear();
-        for (LooseBlock loose : connection.looseBlocks()) {
-            scene.looseBlocks.add(new Scene.LooseBlock(
-                    loose.x() + 0.5,
-                    loose.y(),
-                    loose.z() + 0.5,
-                    Blocks.get(loose.state()).name(),
-                    loose.fuseTicks() == 0 ? -1 : loose.fuseTicks() / 20f));
-        }
     }
 }
