@@ -21,6 +21,7 @@ import isoterra.sim.player.Survivor;
 import isoterra.sim.rules.Cause;
 import isoterra.sim.rules.DroppedItem;
 import isoterra.sim.rules.FallingBlock;
+import isoterra.sim.rules.People;
 import isoterra.sim.rules.PrimedTnt;
 import isoterra.sim.rules.Rules;
 import isoterra.sim.rules.SimListener;
@@ -164,6 +165,11 @@ public final class Simulation {
     /** A player's slots with those of the open container; null if there is no such player. */
     public @Nullable Panel panel(int id) {
         return players.panel(id);
+    }
+
+    /** The living players. */
+    public List<People.Person> people() {
+        return players.living();
     }
 
     /** From 0 at sunrise to just under 1. */

@@ -7,14 +7,11 @@ import isoterra.server.net.Address;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 
 /**
  * How many walking, editing bots a native server holds with 99% of its ticks under 50 ms. The server has this process
@@ -24,10 +21,7 @@ public final class HostBench {
     private static final long QUICK_BUDGET_NANOS = 26_000_000_000L;
 
     private final NativeServer server;
-    private final Queue<Long> tickNanos = new ConcurrentLinkedQueue<>();
-    /** The host thread's own work, which tells a slow server from a busy machine. */
-    private final Queue<Long> cpuNanos = new ConcurrentLinkedQueue<>();
-
+    private final TickTimes times = new TickTimes();
     private long lastCpuNanos;
 
     private HostBench(NativeServer server) {
@@ -36,18 +30,9 @@ public final class HostBench {
     }
 
     private void observe(long nanos) {
-        long cpu = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-        tickNanos.add(nanos);
-        cpuNanos.add(cpu - lastCpuNanos);
+        long cpu = TickTimes.threadCpuNanos();
+        times.add(nanos, cpu - lastCpuNanos);
         lastCpuNanos = cpu;
-    }
-
-    private static double[] sortedMillis(Queue<Long> nanos) {
-        return nanos.stream().mapToDouble(each -> each / 1e6).sorted().toArray();
-    }
-
-    private static double percentile99(double[] sorted) {
-        return sorted[(int) Math.ceil(0.99 * sorted.length) - 1];
     }
 
     public static void main(String[] args) throws IOException {
@@ -82,30 +67,24 @@ public final class HostBench {
 
     private boolean holds(int bots, BufferedReader reports) throws IOException {
         if (reports.readLine() == null) return false;
-        tickNanos.clear();
-        cpuNanos.clear();
+        times.clear();
         long start = System.nanoTime();
         String report = reports.readLine();
         if (report == null) return false;
         double seconds = (System.nanoTime() - start) / 1e9;
-        double[] millis = sortedMillis(tickNanos);
-        double p99 = percentile99(millis);
+        double p99 = times.wallMillis(0.99);
         long[] did =
                 Arrays.stream(report.split(" ", -1)).mapToLong(Long::parseLong).toArray();
         double stepsEach = did[1] / seconds / bots;
         // Short ticks prove nothing if the bots, who share this machine, were not all playing at full speed.
-        boolean loaded = did[0] == bots && stepsEach >= 19 && millis.length / seconds >= 19;
+        boolean loaded = did[0] == bots && stepsEach >= 19 && times.count() / seconds >= 19;
         Runtime memory = Runtime.getRuntime();
         System.out.printf(
                 Locale.ROOT,
-                "%4d bots: tick median %.1f ms, 99%% %.1f ms (%.1f of CPU), longest %.1f ms;"
-                        + " each bot %.1f steps, %.1f blocks and"
+                "%4d bots: %s; each bot %.1f steps, %.1f blocks and"
                         + " %.2f edits a second; %d corrections; %d chunks; heap %d of %d MB%s%n",
                 bots,
-                millis[millis.length / 2],
-                p99,
-                percentile99(sortedMillis(cpuNanos)),
-                millis[millis.length - 1],
+                times,
                 stepsEach,
                 did[4] / seconds / bots,
                 did[2] / seconds / bots,
