@@ -57,13 +57,15 @@ final class Panels {
 
     void close(Player player) {
         Panel panel = of(player);
+        long pos = player.open;
         player.open = Player.NOWHERE;
         player.awaiting = false;
         if (!commit(player, panel.close())) player.set(player.inventory().tidied());
-        Container was = panel.container();
-        if (was == null) return;
+        if (pos == Player.NOWHERE) return;
+        Container shown = panel.container();
+        int block = shown == null ? Items.NOTHING : shown.block();
         stage.listener()
-                .happened(Happening.inCell(Happening.Kind.CLOSED, was.x(), was.y(), was.z(), player.id, was.block()));
+                .happened(Happening.inCell(Happening.Kind.CLOSED, Pos.x(pos), Pos.y(pos), Pos.z(pos), player.id, block));
     }
 
     /** Closes a container that is out of reach, gone or unloaded. */

@@ -53,6 +53,7 @@ public record Happening(
         POURED,
         /** {@code item} is the chest or furnace. */
         OPENED,
+        /** {@code item} is 0 if the container has gone, or its contents never came. */
         CLOSED
     }
 

@@ -32,6 +32,11 @@ final class LocalChanges {
     void changed(Cell cell, int before, int after, Cause cause) {
         if (cause == Cause.FLOW || cause == Cause.REMOTE_EDIT) return;
         Edit edit = Cells.edit(cell, after);
+        int was = Cells.edit(cell, before).block();
+        // Left on the server, the contents would turn up in the next one built here. The original's explosions
+        // ask for none, so we ask after them too: only the first request gets the items.
+        if (was == Blocks.CHEST && edit.block() != was) ahead.add(new ToServer.ChestBreak(cell));
+        if (was == Blocks.FURNACE && edit.block() != was) ahead.add(new ToServer.FurnaceBreak(cell));
         boolean wasShared = shared.remove(cell) != null;
         Change earlier = prompt.remove(cell);
         if (earlier == null
@@ -40,10 +45,6 @@ final class LocalChanges {
             return;
         }
         prompt.put(cell, new Change(edit, earlier != null ? earlier.before : wasShared ? -1 : before, cause, tick));
-        int was = Cells.edit(cell, before).block();
-        // Left on the server, the contents would turn up in the next one built here.
-        if (was == Blocks.CHEST && edit.block() != was) ahead.add(new ToServer.ChestBreak(cell));
-        if (was == Blocks.FURNACE && edit.block() != was) ahead.add(new ToServer.FurnaceBreak(cell));
     }
 
     void exploded(Cell centre) {

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +34,7 @@ final class OwnEdits {
     private final Deque<Batch> batches = new ArrayDeque<>();
     private long lastPong;
 
-    private record Batch(long closingToken, List<Sent> edits) {}
+    private record Batch(long closingToken, List<Sent> edits, List<ToServer> messages) {}
 
     private static final class Sent {
         final Edit edit;
@@ -63,6 +64,13 @@ final class OwnEdits {
 
     boolean isUnsent(Cell cell) {
         return unsent.containsKey(cell);
+    }
+
+    /** Whether a request of ours that changes this cell's chest or furnace may not have been handled yet. */
+    boolean isWriting(Cell cell) {
+        return Stream.concat(unsent.values().stream(), batches.stream().flatMap(batch -> batch.messages.stream()))
+                .anyMatch(message -> message instanceof ToServer.ContainerRequest request
+                        && request.cell().equals(cell));
     }
 
     /** Whether another player's edit counts now. */
@@ -102,10 +110,11 @@ final class OwnEdits {
 
     /** Whatever was not confirmed goes again after the next join, but for explosions, which would only startle. */
     void lost() {
-        List<ToServer> later = List.copyOf(unsent.values());
+        List<ToServer> again = new ArrayList<>();
+        for (Batch batch : batches) again.addAll(batch.messages);
+        again.addAll(unsent.values());
         unsent.clear();
-        for (Batch batch : batches) batch.edits.forEach(sent -> add(sent.edit));
-        later.stream().filter(message -> !(message instanceof Relayable.Boom)).forEach(this::add);
+        again.stream().filter(message -> !(message instanceof Relayable.Boom)).forEach(this::add);
         inFlight.clear();
         batches.clear();
     }
@@ -113,17 +122,19 @@ final class OwnEdits {
     private void sendBatch(RelayLine line) {
         long openingToken = line.ping();
         List<Sent> edits = new ArrayList<>();
+        List<ToServer> messages = new ArrayList<>();
         Iterator<ToServer> queue = unsent.values().iterator();
         for (int count = 0; count < MESSAGES_PER_TICK && queue.hasNext(); count++) {
             ToServer message = queue.next();
             queue.remove();
             line.send(message);
+            messages.add(message);
             if (message instanceof Edit edit) {
                 Sent sent = new Sent(edit, openingToken);
                 edits.add(sent);
                 inFlight.put(edit.cell(), sent);
             }
         }
-        batches.add(new Batch(line.ping(), edits));
+        batches.add(new Batch(line.ping(), edits, messages));
     }
 }

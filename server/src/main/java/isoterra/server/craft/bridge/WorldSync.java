@@ -23,13 +23,14 @@ import java.util.TreeMap;
 final class WorldSync {
     private final Terrain terrain;
     private final LocalChanges local = new LocalChanges();
-    private final OwnEdits own = new OwnEdits();
+    private final OwnEdits own;
     /** The last edit applied to each cell, ours included, so that a rejoin touches only what has changed. */
     private EditTable applied = new EditTable();
     /** The cells that the current join has named. It is {@link #applied} itself when there is nothing to compare. */
     private EditTable stored = applied;
 
-    WorldSync(Terrain terrain) {
+    WorldSync(Terrain terrain, OwnEdits own) {
+        this.own = own;
         this.terrain = terrain;
     }
 
