@@ -95,6 +95,6 @@ final class ContainerSync {
     /** A player who has gone far before the answer comes gets the items by hand. */
     private static void spill(Container from, Stack stack, BridgePort host) {
         if (stack.isEmpty() || host.apply(new Input.Spill(from.x(), from.y(), from.z(), stack))) return;
-        host.actAsOwner(new Deed.Give(stack.item(), stack.count()));
+        host.ownerId().ifPresent(id -> host.apply(new Input.Act(id, new Deed.Give(stack.item(), stack.count()))));
     }
 }

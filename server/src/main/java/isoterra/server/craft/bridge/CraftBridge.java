@@ -15,7 +15,9 @@ import isoterra.server.host.BridgePort;
 import isoterra.server.net.Address;
 import isoterra.server.net.Dialler;
 import isoterra.sim.engine.Simulation;
+import isoterra.sim.panel.Container;
 import isoterra.sim.rules.Cause;
+import isoterra.sim.rules.Happening;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -32,6 +34,7 @@ public final class CraftBridge implements Bridge {
 
     private final RelayLine line;
     private final WorldSync world;
+    private final ContainerSync containers;
     private final Guests guests = new Guests();
     private final Presence presence = new Presence();
     // The host keeps a copy of every edit too.
@@ -53,7 +56,9 @@ public final class CraftBridge implements Bridge {
 
     /** Dials at the host's first tick. */
     public CraftBridge(Options options) {
-        world = new WorldSync(options.terrain);
+        OwnEdits own = new OwnEdits();
+        world = new WorldSync(options.terrain, own);
+        containers = new ContainerSync(own);
         line = new RelayLine(options, new Incoming());
         status = line.status();
     }
@@ -87,7 +92,10 @@ public final class CraftBridge implements Bridge {
     @Override
     public void afterTick(BridgePort host) {
         presence.tick(line, host);
+        boolean wrote = containers.endTick(line, host);
         world.endTick(line, false, host);
+        // Or a crash would leave the same items in the chest and in the saved inventory, or in neither.
+        if (wrote) presence.save(line);
         // We run no mobs, and without snapshots the last master's would stand frozen in everyone's world.
         if (master && line.isOnline() && host.simulation().ticks() % 2 == 0) line.send(NO_MOBS);
         Status now = line.status();
@@ -104,6 +112,7 @@ public final class CraftBridge implements Bridge {
         // Sand in the air has left its cell for everyone, and only we can say where it lands.
         Simulation simulation = host.simulation();
         for (int tick = 0; tick < 100 && !simulation.fallingBlocks().isEmpty(); tick++) simulation.tick();
+        containers.endTick(line, host);
         world.endTick(line, true, host);
         presence.save(line);
         var unused = line.leave().thenAccept(left::complete);
@@ -119,6 +128,21 @@ public final class CraftBridge implements Bridge {
     @Override
     public void exploded(int x, int y, int z, boolean remote) {
         if (!remote && y >= 0 && y <= 255) world.local().exploded(new Cell(x, y, z));
+    }
+
+    @Override
+    public void happened(Happening happening) {
+        containers.happened(happening);
+    }
+
+    @Override
+    public void containerEdited(Container container) {
+        containers.edited(container);
+    }
+
+    @Override
+    public void playerChanged(int id) {
+        if (port != null) presence.note(port.simulation().survivor(id));
     }
 
     @Override
@@ -150,6 +174,11 @@ public final class CraftBridge implements Bridge {
                 for (Edit edit : stored.edits()) world.replayed(edit, host());
             } else if (message instanceof ToClient.Pong pong) {
                 world.answered(pong.token(), host());
+                containers.answered(pong.token(), host());
+            } else if (message instanceof ToClient.ChestContents chest) {
+                containers.received(Goods.chest(chest.cell(), chest.slots()), chest.broken(), host());
+            } else if (message instanceof ToClient.FurnaceContents furnace) {
+                containers.received(Goods.furnace(furnace.cell(), furnace.furnace()), furnace.broken(), host());
             } else if (message instanceof ToClient.Welcome welcome) {
                 playerId = welcome.playerId();
                 world.welcomed();

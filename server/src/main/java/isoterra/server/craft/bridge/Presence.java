@@ -7,38 +7,39 @@ import isoterra.server.avatar.Pose;
 import isoterra.server.craft.wire.Pos;
 import isoterra.server.craft.wire.Relayable;
 import isoterra.server.craft.wire.SavedPlayer;
-import isoterra.server.craft.wire.Slot;
 import isoterra.server.craft.wire.ToServer;
 import isoterra.server.host.BridgePort;
-import isoterra.sim.block.Blocks;
 import isoterra.sim.body.Body;
 import isoterra.sim.body.Controls;
-import java.util.List;
-import java.util.stream.Stream;
+import isoterra.sim.engine.Input;
+import isoterra.sim.panel.Inventory;
+import isoterra.sim.player.Deed;
+import isoterra.sim.player.Survivor;
 import org.jspecify.annotations.Nullable;
 
 /** Our player, as the relay and the other players hear of it. */
 final class Presence {
     private static final int HELD_TICKS = 40;
     private static final int SAVE_TICKS = 100;
-    private static final List<Slot> STARTING_KIT = Stream.concat(
-                    Stream.of(new Slot(Blocks.DIRT, 10), new Slot(Items.WATER_BUCKET, 1), new Slot(Blocks.TORCH, 8)),
-                    Slot.empty(SavedPlayer.SLOTS - 3).stream())
-            .toList();
 
-    // We use only the place and direction. Health, hunger and items go back to the server as they came.
-    private SavedPlayer saved = new SavedPlayer(0, 0, 0, 0, 20, 20, 0, STARTING_KIT);
+    /** What the server has kept, until the player is in the world to be given it. */
+    private @Nullable SavedPlayer toRestore;
+
     private boolean everJoined;
-    private boolean toBePlaced;
     private int sentItem = -1;
     private long ticks;
     private int lastSteps;
     private @Nullable Pose lastPose;
+    private @Nullable Survivor lastSurvivor;
 
-    /** Only the first join moves the player, so that a reconnect does not undo recent play. */
+    /** Only the first join counts, so that a reconnect does not undo recent play. */
     void restore(SavedPlayer state) {
-        saved = state;
-        if (!everJoined) toBePlaced = state.isFinite();
+        if (!everJoined) toRestore = state;
+    }
+
+    /** Called at each change too, since a player may click and leave within one tick. */
+    void note(@Nullable Survivor survivor) {
+        if (survivor != null) lastSurvivor = survivor;
     }
 
     void joined() {
@@ -49,11 +50,16 @@ final class Presence {
     void tick(RelayLine line, BridgePort host) {
         Avatar avatar = host.owner().orElse(null);
         if (avatar == null) return;
-        if (toBePlaced) {
-            toBePlaced = false;
-            host.placeOwner(restored(avatar.state()));
+        int id = host.ownerId().orElseThrow();
+        SavedPlayer saved = toRestore;
+        if (saved != null) {
+            toRestore = null;
+            host.apply(new Input.Act(
+                    id, new Deed.Restore(Goods.survivor(saved, avatar.state().creative()))));
+            if (saved.isFinite()) host.placeOwner(restored(saved, avatar.state()));
             return;
         }
+        note(host.simulation().survivor(id));
         if (!line.isOnline()) return;
         ticks++;
         Pose pose = avatar.pose();
@@ -81,19 +87,22 @@ final class Presence {
     /** Sends the state as of the last tick, so that it works after the player has left the host too. */
     void save(RelayLine line) {
         Pose pose = lastPose;
-        if (pose == null || !line.isOnline()) return;
+        Survivor survivor = lastSurvivor;
+        if (pose == null || survivor == null || !line.isOnline()) return;
+        // The protocol has no place for the cursor or the grid.
+        Inventory inventory = survivor.inventory().tidied();
         line.send(new ToServer.Save(new SavedPlayer(
                 (float) pose.x(),
                 (float) pose.y(),
                 (float) pose.z(),
                 pose.yaw(),
-                saved.health(),
-                saved.hunger(),
-                saved.selectedSlot(),
-                saved.slots())));
+                survivor.vitals().health(),
+                survivor.vitals().hunger(),
+                inventory.selected(),
+                Goods.slots(inventory.slots().subList(0, SavedPlayer.SLOTS)))));
     }
 
-    private PlayerState restored(PlayerState state) {
+    private static PlayerState restored(SavedPlayer saved, PlayerState state) {
         PlayerState turned = state.withControls(
                 Controls.of(0, saved.yaw() % (2 * Math.PI), 0, state.controls().gait()));
         boolean nowhere = saved.x() == 0 && saved.y() == 0 && saved.z() == 0;

@@ -28,6 +28,7 @@ import isoterra.server.net.Link;
 import isoterra.server.net.LinkHandler;
 import isoterra.server.simnet.SimulatedNetwork;
 import isoterra.server.store.MemoryStore;
+import isoterra.server.store.SavedWorld;
 import isoterra.server.store.WorldInfo;
 import isoterra.sim.rules.Rules;
 import isoterra.sim.world.Chunk;
@@ -48,6 +49,9 @@ final class CraftScene implements ChangeLog {
     final List<Client> clients = new ArrayList<>();
     CraftWorld world;
     Relay relay;
+    /** The mode of those who join next. */
+    boolean creative = true;
+
     int diskStallTicks;
     private long appended;
     private long durable;
@@ -127,7 +131,8 @@ final class CraftScene implements ChangeLog {
                 new CraftBridge(new CraftBridge.Options(network, ADDRESS, name, terrain.terrain(), network::nanos));
         Host host = new Host(
                 new HostSettings(Rules.CRAFT, 4, 1, network::nanos, line -> {}, bridge),
-                new MemoryStore(WorldInfo.of("test", terrain.terrain())),
+                new MemoryStore(SavedWorld.fresh(WorldInfo.of("test", terrain.terrain()), creative)
+                        .with(SavedWorld.NO_SPAWNING)),
                 terrain);
         Connection connection = Connections.own(host, new Visitor(name, Identity.random()), network::nanos);
         connection.showStatusOf(bridge::status);
