@@ -49,11 +49,11 @@ final class ChunkSurvey {
             crownTop = Math.max(crownTop, y + 1);
             crownBottom = y;
         }
-        // The lower part of a trunk counts as ground, and the rest as crown. In a wider cell it would be a pillar.
+        // The lower part of a trunk counts as ground, and the rest as crown.
         int trunk = 0;
         while (y + trunk + 1 < terrain.height() && kind(foot, y + trunk + 1) == Kind.LOG) trunk++;
         if (trunk > 0) crownBottom = y + 1 + (trunk + 1) / 2;
-        if (tile.place.level() == 0) y += crownTop > 0 ? (trunk + 1) / 2 : trunk;
+        y += crownTop > 0 ? (trunk + 1) / 2 : trunk;
 
         // The sea is drawn over all that is lower than it, so a dry pit is filled to the brim.
         int sea = terrain.seaLevel();

@@ -29,7 +29,7 @@ record OutlineSurvey(Terrain terrain, FarPalette palette) {
         if (tile.place.level() < FarTile.FIRST_LEVEL_OF_SLOPES) {
             tile.setGround(column, row, ground, top, under);
             if (Grain.speck(301, x, z) < woods.cover()) {
-                tile.setCrown(column, row, ground + (int) (0.25 * tall), ground + (int) tall, leaves);
+                tile.setCrown(column, row, ground, ground + (int) tall, leaves);
             }
             return;
         }

@@ -28,7 +28,7 @@ vec3 nightAt(vec3 heavens) {
     float rift = across + 0.2 * (mottle.g - 0.5);
     float band = exp(-30.0 * across * across) * mottle.r * (1.0 - 0.6 * exp(-500.0 * rift * rift));
     vec3 light = stars(heavens);
-    light = (1.3 * light * light + vec3(0.022, 0.021, 0.03) * band) * night * night;
+    light = (0.9 * light * light * light + vec3(0.022, 0.021, 0.03) * band) * night * night;
 
     float off = length(heavens + vec3(0.0, 0.0, 1.0));
     float seas = smoothstep(0.38, 0.6, textureLod(noiseMap, heavens.xy * 2.1 + 0.3, 0.0).r);

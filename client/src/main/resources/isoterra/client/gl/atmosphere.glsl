@@ -29,10 +29,15 @@ const float CLOUD_DEPTH = 440.0;
 // A block counts for several metres of air, or a land this small would have no distance.
 const vec3 RAYLEIGH_PER_BLOCK = vec3(0.62e-4, 1.1e-4, 2.1e-4);
 
-// Without the sun, the moon, stars and clouds. Below the horizon it is the horizon's.
+// Below the horizon, where the land has ended, the haze turns slowly blue again.
+float skyRise(float rise) {
+    return max(rise, 0.6 * rise * rise);
+}
+
+// Without the sun, the moon, stars and clouds.
 vec3 skyRadiance(vec3 direction) {
     float cosine = dot(direction.xz, sunBearing) * inversesqrt(dot(direction.xz, direction.xz) + 1e-9);
-    vec2 at = sqrt(max(vec2(0.5 - 0.5 * cosine, direction.y), 0.0));
+    vec2 at = sqrt(max(vec2(0.5 - 0.5 * cosine, skyRise(direction.y)), 0.0));
     return textureLod(skyMap, (at * (SKY_TEXELS - 1.0) + 0.5) / SKY_TEXELS, 0.0).rgb;
 }
 
@@ -80,6 +85,10 @@ vec3 skyMirrored(vec3 direction) {
 // A surface as it looks through the air, which takes some of its light and scatters the sky's in its place. Haze lies
 // low, and only where the sky reaches; the edge of the land fades into exactly the sky behind it.
 vec3 aerial(vec3 colour, vec3 offset, float skyShade) {
+    // The eye sees little colour by moonlight, and that bluish. What a torch lights keeps its own.
+    float grey = dot(colour, vec3(0.25, 0.6, 0.15));
+    colour = mix(colour, grey * vec3(0.75, 1.05, 1.8), 0.55 * night * skyShade / (1.0 + 600.0 * grey * grey));
+
     float range = length(offset);
     float height = max(aboveSea + 0.5 * offset.y, 0.0);
     vec3 depth = RAYLEIGH_PER_BLOCK / (1.0 + height / 900.0) + mist / (1.0 + height * height / 3600.0);
@@ -87,6 +96,6 @@ vec3 aerial(vec3 colour, vec3 offset, float skyShade) {
     clear *= 1.0 - landEdge(offset);
     // Near air shows the blue of the sky higher up; only a long path turns as pale as the horizon.
     vec3 direction = offset / range;
-    direction.y = max(direction.y, 0.1 * clear.g);
+    direction.y = max(skyRise(direction.y), 0.1 * clear.g);
     return mix(skyRadiance(direction), colour, clear);
 }

@@ -15,6 +15,10 @@ vec4 farColour(vec2 texel, int level, int layer) {
     return textureLod(farColours, vec3(texel / FAR_SIDE, 3 * level + layer), 0.0);
 }
 
+bool inCrown(Hit hit, vec3 ray) {
+    return ray.y * hit.range > hit.shape.x + 0.02 && hit.shape.z > hit.shape.x;
+}
+
 // The face of its box that the ray came in by.
 vec3 faceOf(Hit hit, vec3 ray) {
     vec2 entries = (hit.cell + step(ray.xz, vec2(0.0)) - farLevels[hit.level].xy) * farLevels[hit.level].w / ray.xz;
@@ -34,7 +38,7 @@ FarSurface surfaceOn(int level, Hit hit, vec3 ray, vec3 face) {
     vec3 here = smoothShape(texel, level);
     vec2 slope = (around.xz - around.yw) / (2.0 * blocks);
 
-    bool crown = offset.y > hit.shape.x + 0.02 && hit.shape.z > hit.shape.x;
+    bool crown = inCrown(hit, ray);
     float boxy = level == 0 ? 1.0 : level == 1 ? 0.7 : level == 2 && crown ? 0.6 : 0.0;
     vec2 risers = max(slope * ray.xz, 0.0) * -sign(ray.xz);
     vec3 steps = normalize(vec3(risers.x, max(-ray.y, 0.0) + 0.02, risers.y));

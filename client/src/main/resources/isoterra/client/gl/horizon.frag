@@ -29,6 +29,11 @@ void writeLand(vec3 ray, Hit hit, bool sea) {
     float height = hit.level < FIRST_SLOPES || sea ? offset.y : smoothShape(farTexel(offset.xz, hit.level), hit.level).x;
     float shadow = shadowHeight(offset.xz + 0.5 * face.xz, keyDirection(), 1.3 * blocks, hit.level, 1.4);
     float sunlit = smoothstep(-0.7, 0.3, (height - shadow) / (1.0 + 0.7 * blocks));
+    if (inCrown(hit, ray)) {
+        // Leaves let light through, and their ragged sides catch it.
+        surface.normal = normalize(surface.normal + 0.75 * keyDirection() + vec3(0.0, 0.2, 0.0));
+        sunlit = max(sunlit, 0.6 * smoothstep(-6.0, 0.0, height - shadow));
+    }
     if (sea) writeFarWater(albedo, waterDepth, sunlit);
     else writeFarLand(albedo, surface.normal, surface.openness, skyShade, sunlit * skyShade);
 #else

@@ -59,7 +59,7 @@ final class AtmospherePass {
         put(light.above, aboveSea);
         put(light.toward, Math.max(CLOUD_BASE_BLOCKS - aboveSea, CLOUD_CLEARANCE_BLOCKS));
         // Mist gathers in the night and lifts during the morning.
-        put(light.away, 1.5e-4 + 2e-4 * Math.pow(Math.max(0, Math.cos(2 * Math.PI * scene.timeOfDay)), 4));
+        put(light.away, 0.8e-4 + 2.4e-4 * Math.pow(Math.max(0, Math.cos(2 * Math.PI * scene.timeOfDay)), 4));
         put(light.below, scene.sky ? 1 : 0);
         put(light.onClouds, Skylight.sunOnClouds(sun.y()) ? 1 : -1);
         put(light.sunDisc, 0);

@@ -95,7 +95,9 @@ public final class FarField {
     /** Enough for a cell to be two to four pixels wide, as far as the preset allows. */
     private static int radiusCells(Frame frame, Quality quality) {
         int most = quality == Quality.FAST ? 144 : FarLand.MAX_RADIUS_CELLS;
-        return Math.max(FarLand.MIN_RADIUS_CELLS, Math.min(most, frame.height() / 3));
+        // Only a narrow view asks for more, so that the wider one of a sprint changes nothing.
+        double zoom = Math.max(1, 60 / frame.scene().camera.fieldOfViewDegrees());
+        return Math.max(FarLand.MIN_RADIUS_CELLS, Math.min(most, (int) (zoom * frame.height() / 3)));
     }
 
     /** A coordinate in a level's texels. It is reduced in doubles, so the picture is as steady far out as at home. */
