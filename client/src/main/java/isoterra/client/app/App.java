@@ -10,9 +10,10 @@ import isoterra.client.hud.Metrics;
 import isoterra.client.input.Action;
 import isoterra.client.input.InputEvent;
 import isoterra.client.input.Keys;
+import isoterra.client.panel.PanelScreen;
 import isoterra.client.screens.ChatScreen;
+import isoterra.client.screens.DeathScreen;
 import isoterra.client.screens.MessageScreen;
-import isoterra.client.screens.PaletteScreen;
 import isoterra.client.screens.PauseScreen;
 import isoterra.client.screens.TitleScreen;
 import isoterra.client.settings.Profile;
@@ -78,8 +79,21 @@ public final class App implements AutoCloseable {
             if (status.state() == Status.State.ENDED && leave())
                 fail(texts.get("failure.disconnected"), status.detail(), new TitleScreen(this));
         }
+        if (stay != null) followHost(stay);
         platform.speaker().setVolume(settings.volumePercent);
         platform.configure(screen == null, settings.vsync, settings.fullScreen);
+    }
+
+    /** Opens the screens that wait for the host's word: a chest's or a furnace's, and death's. */
+    private void followHost(Stay current) {
+        Session session = current.session;
+        // While offline a container cannot be closed, and its screen would keep the player from the menu.
+        boolean online = session.connection.status().state() == Status.State.ONLINE;
+        if (session.vitals().isDead()) {
+            if (screen == null || screen instanceof PanelScreen) show(new DeathScreen(this, current));
+        } else if (screen == null && online && session.panel().container() != null) {
+            show(new PanelScreen(this, session));
+        }
     }
 
     /** Draws the world, and then the interface on the canvas. */
@@ -91,9 +105,11 @@ public final class App implements AutoCloseable {
         } else {
             Session session = stay.session;
             graphics.draw(session.view.scene, session.world);
-            if (screen == null || !screen.pauses()) {
+            if (screen == null || screen instanceof ChatScreen) {
                 new Hud(session, graphics, canvas).draw(stay.isRemote());
                 metrics.draw(canvas, session, graphics);
+            } else if (screen instanceof PanelScreen) {
+                new Hud(session, graphics, canvas).drawBehindPanel();
             }
             if (screen == null && session.view.showsInterface) ChatView.recent(canvas, session);
         }
@@ -121,7 +137,7 @@ public final class App implements AutoCloseable {
             if (key.equals(Keys.ESCAPE) || event instanceof InputEvent.FocusLost) show(new PauseScreen(this, stay));
             else if (action == Action.CHAT) show(new ChatScreen(this, stay.session, ""));
             else if (action == Action.COMMAND) show(new ChatScreen(this, stay.session, "/"));
-            else if (action == Action.INVENTORY) show(new PaletteScreen(this, stay.session));
+            else if (action == Action.INVENTORY) show(new PanelScreen(this, stay.session));
             else new PlayerInput(stay.session, settings).handle(event);
         }
     }
@@ -212,6 +228,11 @@ public final class App implements AutoCloseable {
     private void report(String line) {
         log.accept(line);
         if (stay != null) stay.session.tell(line);
+    }
+
+    /** The open screen; null while playing. */
+    public @Nullable Screen screen() {
+        return screen;
     }
 
     public @Nullable Stay stay() {

@@ -1,7 +1,6 @@
 package isoterra.client.game;
 
 import isoterra.client.settings.Settings;
-import isoterra.sim.item.Items;
 import isoterra.server.host.Command;
 import isoterra.server.host.Commands;
 import java.util.List;
@@ -11,8 +10,7 @@ import java.util.stream.Stream;
 
 /** The commands that concern this player's screen alone, and completion for these and the host's. */
 public final class ClientCommands {
-    private static final List<Command> OWN = List.of(
-            own("give", "ITEM"),
+    public static final List<Command> OWN = List.of(
             own("slot", "1..9"),
             own("rd", "[2..50]"),
             own("renderdistance", "[2..50]"),
@@ -34,7 +32,7 @@ public final class ClientCommands {
 
     /** A command's usage, and what it does. */
     public String describe(Command command) {
-        return command.usage() + ": " + session.texts.orElse("command." + command.name(), command.summary());
+        return command.usage() + ": " + session.texts.get("command." + command.name());
     }
 
     /** Runs a line that begins with a slash, and returns false if the host should see it too, or instead. */
@@ -42,7 +40,6 @@ public final class ClientCommands {
         String[] words = line.substring(1).strip().toLowerCase(Locale.ROOT).split("\\s+", 2);
         String rest = words.length > 1 ? words[1] : "";
         switch (words[0]) {
-            case "give" -> give(rest);
             case "slot" ->
                 set(
                         rest,
@@ -81,17 +78,6 @@ public final class ClientCommands {
             }
         }
         return true;
-    }
-
-    private void give(String name) {
-        // A count is allowed and means nothing: no item runs out.
-        int item = ItemNames.find(name.replaceFirst("\\s+\\d+$", ""), session.rules);
-        if (item != Items.NOTHING) session.hotbar.pick(item);
-        else
-            session.tell(
-                    name.isEmpty()
-                            ? "Usage: /give ITEM"
-                            : "There is no item '" + name + "' here; Tab completes names.");
     }
 
     private void chooseLanguage(String typed) {
@@ -138,10 +124,8 @@ public final class ClientCommands {
     private Stream<String> candidates(String line, String head) {
         if (head.isEmpty() && line.startsWith("/"))
             return matching(line).stream().map(command -> "/" + command.name());
-        if (head.equals("/give ") || head.equals("/place "))
-            return ItemNames.offered(session.rules).stream().map(ItemNames::of);
         if (head.equals("/lang ")) return session.texts.languages().stream();
-        if (head.equals("/time ")) return Stream.of("day", "night");
-        return session.connection.otherNames().stream();
+        List<String> arguments = head.matches("/\\w+ ") ? Commands.completions(head.substring(1).strip(), session.rules) : List.of();
+        return (arguments.isEmpty() ? session.connection.otherNames() : arguments).stream();
     }
 }

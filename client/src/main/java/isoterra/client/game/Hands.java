@@ -3,17 +3,24 @@ package isoterra.client.game;
 import isoterra.client.input.Action;
 import isoterra.client.input.HeldActions;
 import isoterra.server.avatar.Avatar;
-import isoterra.sim.item.Items;
 import isoterra.server.avatar.Verdict;
 import isoterra.server.changes.CellPos;
 import isoterra.server.connection.Connection;
+import isoterra.server.connection.Target;
 import isoterra.sim.block.Blocks;
 import isoterra.sim.block.Cell;
 import isoterra.sim.block.Fluids;
 import isoterra.sim.body.Ray;
+import isoterra.sim.item.Item;
+import isoterra.sim.item.Items;
+import isoterra.sim.panel.Click;
+import isoterra.sim.panel.Container;
+import isoterra.sim.player.Fight;
+import isoterra.sim.player.Vitals;
+import isoterra.sim.rules.Rules;
 import org.jspecify.annotations.Nullable;
 
-/** Mines, places, pours and lights what the player aims at. */
+/** Strikes, mines, places, pours, opens and lights what the player aims at, and eats, wears and drops what they hold. */
 final class Hands {
     private static final double REPEAT_SECONDS = 0.25;
     private static final double SWING_SECONDS = 0.28;
@@ -22,14 +29,24 @@ final class Hands {
     private final Connection connection;
     private double nextUseSeconds;
     private double swungAtSeconds = Double.NEGATIVE_INFINITY;
+    private int restTicks;
+
+    /** Whether this press of the button has struck or lit something, and so does not go on to dig what lies behind. */
+    private boolean spent;
 
     Hands(Session session) {
         this.session = session;
         connection = session.connection;
     }
 
+    /** The block in the crosshair, unless a creature or a player is before it. */
     Ray.@Nullable Hit target() {
-        return session.sight().target(connection.view());
+        return victim() != null ? null : session.sight().target(connection.view());
+    }
+
+    @Nullable
+    Target victim() {
+        return connection.aim(session.sight());
     }
 
     /** How far through a swing the arm is; 1 at rest. */
@@ -39,38 +56,102 @@ final class Hands {
 
     /** Goes on with whatever is held down, just before a step. */
     void tick(HeldActions held) {
-        boolean mining = held.countsThisTick(Action.MINE);
-        Ray.Hit hit = mining ? target() : null;
+        restTicks = Math.max(0, restTicks - 1);
+        boolean working = held.countsThisTick(Action.MINE);
+        if (working) strike();
+        Ray.Hit hit = working && !spent ? target() : null;
         connection.mine(hit == null ? null : cell(hit.x(), hit.y(), hit.z()));
-        if (mining && swing() == 1) swungAtSeconds = session.seconds();
-        if (held.isDown(Action.USE) && session.seconds() >= nextUseSeconds) use(held.isDown(Action.SNEAK));
+        if (hit != null && swing() == 1) swungAtSeconds = session.seconds();
+        if (held.isDown(Action.USE) && session.seconds() >= nextUseSeconds && heldItem().isBlock()) place();
     }
 
+    /** The press of the left button. Sneaking mines TNT instead of lighting it. */
+    void hit(boolean sneaking) {
+        // Craft has no wait between blows for one who clicks.
+        if (session.rules == Rules.CRAFT) restTicks = 0;
+        Ray.Hit hit = target();
+        spent = hit != null && !sneaking && light(hit);
+        strike();
+        if (hit == null && !spent) {
+            swungAtSeconds = session.seconds();
+            connection.swing();
+        }
+    }
+
+    private void strike() {
+        Target victim = victim();
+        if (victim == null) return;
+        spent = true;
+        if (restTicks > 0) return;
+        restTicks = Fight.SWING_TICKS;
+        swungAtSeconds = session.seconds();
+        connection.attack(victim);
+    }
+
+    /** The press of the right button. Sneaking builds against a chest, a furnace or TNT. */
     void use(boolean sneaking) {
+        nextUseSeconds = Double.POSITIVE_INFINITY;
+        Ray.Hit hit = sneaking ? null : target();
+        if (hit != null && (open(hit) || (heldItem().id() != Blocks.TNT && light(hit)))) return;
+        if (heldItem().food() > 0) eat();
+        else if (heldItem().worn() != null) connection.click(Click.shift(session.hotbar.selected()));
+        else place();
+    }
+
+    private boolean open(Ray.Hit hit) {
+        if (!Container.isOne(Cell.state(hit.cell()))) return false;
+        swungAtSeconds = session.seconds();
+        connection.open(new CellPos(hit.x(), hit.y(), hit.z()));
+        return true;
+    }
+
+    private boolean light(Ray.Hit hit) {
+        if (Cell.state(hit.cell()) != Blocks.TNT) return false;
+        follow(connection.ignite(new CellPos(hit.x(), hit.y(), hit.z())));
+        return true;
+    }
+
+    private void place() {
         nextUseSeconds = session.seconds() + REPEAT_SECONDS;
-        int item = session.hotbar.held();
-        connection.hold(item);
+        int item = heldItem().id();
         Ray.Hit hit = session.sight()
                 .cast(connection.view(), Ray.REACH, item == Items.BUCKET ? Ray.BLOCKS_AND_SOURCES : Ray.BLOCKS);
         if (hit == null) return;
-        boolean lights =
-                Cell.state(hit.cell()) == Blocks.TNT && !sneaking && (item == Items.NOTHING || item == Blocks.TORCH);
-        CellPos at = lights || item == Items.BUCKET || Avatar.givesWay(hit.cell())
+        CellPos at = item == Items.BUCKET || Avatar.givesWay(hit.cell())
                 ? cell(hit.x(), hit.y(), hit.z())
                 : cell(hit.frontX(), hit.frontY(), hit.frontZ());
         if (at == null || (Avatar.givesWay(hit.cell()) && Cell.state(hit.cell()) == item)) return;
-        Verdict verdict = lights ? connection.ignite(at) : connection.use(at);
-        if (verdict == Verdict.DONE) swungAtSeconds = session.seconds();
-        if (verdict == Verdict.OUTSIDE_WORLD) session.notice(verdict.message);
+        follow(connection.use(at));
     }
 
-    /** Takes in hand the block or the source in the crosshair. */
+    private void follow(Verdict verdict) {
+        if (verdict == Verdict.DONE) swungAtSeconds = session.seconds();
+        if (verdict == Verdict.OUTSIDE_WORLD) session.notice(session.texts.of("verdict", verdict));
+    }
+
+    void eat() {
+        if (session.inventory().foodSlot() < 0) session.notice(session.texts.get("hud.no_food"));
+        else if (session.vitals().hunger() == Vitals.MAX) session.notice(session.texts.get("hud.not_hungry"));
+        else connection.eat();
+    }
+
+    void drop(boolean wholeStack) {
+        if (session.inventory().held().isEmpty()) return;
+        swungAtSeconds = session.seconds();
+        connection.click(Click.throwFrom(session.hotbar.selected(), wholeStack));
+    }
+
+    /** Takes in hand the block or the source in the crosshair, from the inventory unless the player is creative. */
     void pick() {
         Ray.Hit hit = session.sight().cast(connection.view(), Ray.REACH, Ray.BLOCKS_AND_SOURCES);
         if (hit == null) return;
-        if (hit.cell() == Fluids.WATER_SOURCE) session.hotbar.pick(Items.WATER_BUCKET);
-        else if (hit.cell() == Fluids.LAVA_SOURCE) session.hotbar.pick(Items.LAVA_BUCKET);
-        else if (Items.isPlaceable(Cell.state(hit.cell()), session.rules)) session.hotbar.pick(Cell.state(hit.cell()));
+        if (hit.cell() == Fluids.WATER_SOURCE) connection.hold(Items.WATER_BUCKET);
+        else if (hit.cell() == Fluids.LAVA_SOURCE) connection.hold(Items.LAVA_BUCKET);
+        else if (Items.isPlaceable(Cell.state(hit.cell()), session.rules)) connection.hold(Cell.state(hit.cell()));
+    }
+
+    private Item heldItem() {
+        return session.inventory().held().kind();
     }
 
     private static @Nullable CellPos cell(int x, int y, int z) {

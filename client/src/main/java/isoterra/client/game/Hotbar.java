@@ -1,54 +1,33 @@
 package isoterra.client.game;
 
-import isoterra.sim.rules.Rules;
-import java.util.List;
+import isoterra.server.connection.Connection;
+import isoterra.sim.panel.Inventory;
 
-/** Nine items, one of which is in the hand. An item that a world does not have shows as an empty slot there. */
+/** Chooses which of the inventory's first nine slots is in the hand. */
 public final class Hotbar {
-    public static final int SLOTS = 9;
-
-    private final List<String> savedNames;
-    private final int[] items = new int[SLOTS];
-    private int selected;
+    private final Connection connection;
     private double wheel;
 
-    Hotbar(List<String> savedNames, Rules rules) {
-        this.savedNames = savedNames;
-        for (int slot = 0; slot < SLOTS; slot++) items[slot] = ItemNames.find(savedNames.get(slot), rules);
-    }
-
-    public int item(int slot) {
-        return items[slot];
+    Hotbar(Connection connection) {
+        this.connection = connection;
     }
 
     public int selected() {
-        return selected;
+        return connection.inventory().selected();
     }
 
+    /** The item in the hand. */
     public int held() {
-        return items[selected];
+        return connection.inventory().held().item();
     }
 
-    public void select(int slot) {
-        selected = slot;
-    }
-
-    public void setHeld(int item) {
-        items[selected] = item;
-        savedNames.set(selected, ItemNames.of(item));
-    }
-
-    /** Selects the slot that has an item, or puts it in the selected one. */
-    void pick(int item) {
-        for (int slot = 0; slot < SLOTS; slot++) {
-            if (items[slot] == item) selected = slot;
-        }
-        setHeld(item);
+    void select(int slot) {
+        if (slot != selected()) connection.select(slot);
     }
 
     void scroll(double notches) {
         wheel += notches;
-        selected = Math.floorMod(selected - (int) wheel, SLOTS);
+        select(Math.floorMod(selected() - (int) wheel, Inventory.HOTBAR));
         wheel %= 1;
     }
 }

@@ -3,7 +3,6 @@ package isoterra.client.game;
 import isoterra.client.input.Action;
 import isoterra.client.input.InputEvent;
 import isoterra.client.settings.Settings;
-import isoterra.sim.item.Items;
 
 /** What keys and the mouse do while no screen is open. */
 public record PlayerInput(Session session, Settings settings) {
@@ -20,19 +19,20 @@ public record PlayerInput(Session session, Settings settings) {
             Action action = settings.actionOf(press.key());
             if (action == null) return;
             session.held.press(action);
-            if (!press.repeat()) begin(action);
+            if (!press.repeat() || action == Action.DROP) begin(action, press.control());
         }
     }
 
-    private void begin(Action action) {
+    private void begin(Action action, boolean control) {
         View view = session.view;
         if (action.slot() >= 0) session.hotbar.select(action.slot());
         switch (action) {
             case JUMP -> session.legs.jumpPressed(session.seconds());
+            case MINE -> session.hands.hit(session.held.isDown(Action.SNEAK));
             case USE -> session.hands.use(session.held.isDown(Action.SNEAK));
             case PICK -> session.hands.pick();
-            case DROP -> session.hotbar.setHeld(Items.NOTHING);
-            case EAT -> session.notice(session.texts.get("hud.no_food"));
+            case DROP -> session.hands.drop(control);
+            case EAT -> session.hands.eat();
             case FLY -> session.connection.say("/fly");
             case NOCLIP -> session.connection.say("/noclip");
             case HIDE_INTERFACE -> view.showsInterface = !view.showsInterface;

@@ -12,6 +12,9 @@ import isoterra.server.connection.Event;
 import isoterra.server.store.WorldInfo;
 import isoterra.sim.body.Body;
 import isoterra.sim.body.Ray;
+import isoterra.sim.panel.Inventory;
+import isoterra.sim.panel.Panel;
+import isoterra.sim.player.Vitals;
 import isoterra.sim.rules.Rules;
 
 /** One stay in one world. It runs on the main thread, on the time that its frames give it. */
@@ -30,6 +33,7 @@ public final class Session implements AutoCloseable {
     public final ChatLog chat = new ChatLog();
     public final HeldActions held = new HeldActions();
     public final Legs legs = new Legs();
+    public final Injuries injuries = new Injuries(this);
     public final View view;
     public final ClientCommands commands;
 
@@ -51,7 +55,7 @@ public final class Session implements AutoCloseable {
         rules = entered.rules();
         feed = new HostFeed(connection);
         world = new StreamedWorld(entered.terrain(), feed, store);
-        hotbar = new Hotbar(settings.hotbar, rules);
+        hotbar = new Hotbar(connection);
         hands = new Hands(this);
         view = new View(this, settings);
         commands = new ClientCommands(this, settings);
@@ -62,12 +66,32 @@ public final class Session implements AutoCloseable {
         return seconds;
     }
 
+    public Panel panel() {
+        return connection.panel();
+    }
+
+    public Inventory inventory() {
+        return connection.inventory();
+    }
+
+    public Vitals vitals() {
+        return connection.vitals();
+    }
+
+    public boolean isCreative() {
+        return connection.self().creative();
+    }
+
+    /** Whether a blow now would meet a creature or a player. */
+    public boolean aimsAtVictim() {
+        return hands.victim() != null;
+    }
+
     /** Hears the host, takes the steps that are due, and prepares the scene and the world around it. */
     public void advance(double frameSeconds) {
         double elapsed = Math.min(frameSeconds, MAX_FRAME_SECONDS);
         seconds += elapsed;
         connection.poll(this::receive);
-        connection.hold(hotbar.held());
         legs.turnByKeys(held, elapsed);
         for (sinceTickSeconds += elapsed; sinceTickSeconds >= TICK_SECONDS; sinceTickSeconds -= TICK_SECONDS) {
             stepped = connection.canStep();
@@ -77,6 +101,7 @@ public final class Session implements AutoCloseable {
         }
         // Again, so that the player's own edits show in this frame.
         connection.poll(this::receive);
+        injuries.update();
         view.update(elapsed);
         world.update(view.scene.camera, settings.viewDistanceChunks);
     }
@@ -91,7 +116,7 @@ public final class Session implements AutoCloseable {
         } else if (event instanceof Event.Chat line) {
             chat.add(new ChatLog.Line(line.sender(), line.text(), seconds));
         } else if (event instanceof Event.EditRefused refused) {
-            notice(refused.verdict().message);
+            notice(texts.of("verdict", refused.verdict()));
         }
     }
 

@@ -24,7 +24,7 @@ public final class ChatView {
     /** As much as fits, leaving out the newest {@code skipped}. */
     public static void all(Canvas canvas, Session session, int skipped) {
         List<ChatLog.Line> lines = session.chat.lines;
-        draw(canvas, lines.subList(0, lines.size() - skipped), (int) ((canvas.height() - 100) / LINE), 0);
+        draw(canvas, lines.subList(0, lines.size() - skipped), (int) ((canvas.height() - 123) / LINE), 0);
     }
 
     private static void draw(Canvas canvas, List<ChatLog.Line> lines, int maxRows, double nowSeconds) {
@@ -38,7 +38,7 @@ public final class ChatView {
                     Lines.wrap(canvas, (fromGame ? "" : "<" + line.sender() + "> ") + line.text(), WIDTH - 8);
             for (int part = rows.size() - 1; part >= 0 && row < maxRows; part--, row++) {
                 Box box = new Box(
-                        6, canvas.height() - 98 - row * LINE, canvas.textWidth(rows.get(part), Canvas.TEXT) + 8, LINE);
+                        6, canvas.height() - 121 - row * LINE, canvas.textWidth(rows.get(part), Canvas.TEXT) + 8, LINE);
                 canvas.fill(box, Colours.faded(Colours.PANEL, opacity));
                 canvas.label(
                         rows.get(part),

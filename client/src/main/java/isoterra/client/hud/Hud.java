@@ -1,8 +1,6 @@
 package isoterra.client.hud;
 
 import isoterra.client.game.Graphics;
-import isoterra.client.game.Hotbar;
-import isoterra.client.game.ItemNames;
 import isoterra.client.game.Session;
 import isoterra.client.game.View;
 import isoterra.client.input.Action;
@@ -13,25 +11,27 @@ import isoterra.client.ui.Colours;
 import isoterra.client.ui.Lines;
 import isoterra.server.connection.OtherPlayer;
 import isoterra.server.connection.Status;
+import isoterra.sim.item.Stack;
 import java.util.List;
 import org.joml.Vector4f;
 
 /** What is drawn over the world while playing. */
 public record Hud(Session session, Graphics graphics, Canvas canvas) {
-    private static final float SLOT = 32;
     private static final double NAME_TAG_BLOCKS = 64;
     private static final int LISTED_PLAYERS = 16;
 
     /** {@code remote} is whether there is a network between the player and the world. */
     public void draw(boolean remote) {
         if (!session.view.showsInterface) return;
+        Bars bars = new Bars(session, canvas);
+        bars.drawPain();
         session.view.others.forEach(this::nameTag);
         if (session.view.perspective != View.Perspective.IN_FRONT) crosshair();
-        for (int slot = 0; slot < Hotbar.SLOTS; slot++) {
-            slot(canvas, slotBox(canvas, slot), session.hotbar.item(slot), slot == session.hotbar.selected());
-        }
-        float y = canvas.height() - SLOT - 26;
-        fading(ItemNames.label(session.hotbar.held()), y, session.view.itemAgeSeconds(), Colours.TEXT);
+        bars.drawHotbar();
+        bars.drawVitals();
+        float y = canvas.height() - (session.isCreative() ? 56 : 80);
+        Stack held = session.inventory().held();
+        if (!held.isEmpty()) fading(session.texts.item(held.kind().name()), y, session.view.itemAgeSeconds(), Colours.TEXT);
         fading(
                 session.lastNotice().text(),
                 y - 16,
@@ -41,26 +41,21 @@ public record Hud(Session session, Graphics graphics, Canvas canvas) {
         if (session.held.isDown(Action.PLAYERS)) players();
     }
 
-    public static Box slotBox(Canvas canvas, int slot) {
-        return new Box(
-                canvas.width() / 2 + (slot - Hotbar.SLOTS / 2f) * (SLOT + 2) + 1,
-                canvas.height() - SLOT - 6,
-                SLOT,
-                SLOT);
-    }
-
-    public static void slot(Canvas canvas, Box box, int item, boolean marked) {
-        canvas.fill(box, marked ? Colours.faded(Colours.BUTTON_LIT, 0.8) : Colours.PANEL);
-        canvas.outline(box, marked ? 1.5f : 0.75f, marked ? Colours.ACCENT : Colours.EDGE);
-        if (!ItemNames.of(item).isEmpty()) canvas.icon(ItemNames.of(item), box.inset(4));
+    /** What a player must still see while a panel is open and the world goes on. */
+    public void drawBehindPanel() {
+        Bars bars = new Bars(session, canvas);
+        bars.drawPain();
+        bars.drawHotbar();
+        bars.drawVitals();
     }
 
     private void crosshair() {
         float x = canvas.width() / 2;
         float y = canvas.height() / 2;
+        int colour = session.aimsAtVictim() ? Colours.BAD : Colours.TEXT;
         for (Box bar : List.of(new Box(x - 6, y - 0.6f, 12, 1.2f), new Box(x - 0.6f, y - 6, 1.2f, 12))) {
             canvas.fill(bar.inset(-0.6f), 0x50000000);
-            canvas.fill(bar, Colours.TEXT);
+            canvas.fill(bar, colour);
         }
     }
 

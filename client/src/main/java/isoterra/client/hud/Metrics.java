@@ -89,8 +89,8 @@ public final class Metrics {
         lines.addAll(graphics.figures().lines().toList());
         Scene.Target target = session.view.scene.target;
         if (target != null) {
-            String block = Cell.block(world.cell(target.blockX(), target.blockY(), target.blockZ()))
-                    .name();
+            String block = texts.item(Cell.block(world.cell(target.blockX(), target.blockY(), target.blockZ()))
+                    .name());
             lines.add(texts.get("metrics.target", block, target.blockX(), target.blockY(), target.blockZ()));
         }
         return lines;

@@ -66,7 +66,7 @@ public final class ChatScreen extends Screen {
         Canvas canvas = ui.canvas;
         skipped = Math.max(0, Math.min(session.chat.lines.size() - 1, skipped - ui.scrolled(8)));
         ChatView.all(canvas, session, skipped);
-        Box box = new Box(6, canvas.height() - 63, canvas.width() - 12, 20);
+        Box box = new Box(6, canvas.height() - 86, canvas.width() - 12, 20);
         ui.field(box, "", line, ui.text("chat.hint"));
 
         List<Command> commands = session.commands.matching(line.text());

@@ -7,9 +7,7 @@ import isoterra.client.text.Texts;
 import isoterra.server.join.Join;
 import isoterra.server.net.Address;
 import isoterra.server.protocol.Protocol;
-import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -57,10 +55,6 @@ public final class Settings {
     public String lastServer = "";
     public int hostPort = Address.DEFAULT_PORT;
 
-    /** The names of the hotbar's items. */
-    public List<String> hotbar = new ArrayList<>(
-            List.of("grass", "dirt", "stone", "planks", "log", "glass", "torch", "tnt", "water_bucket"));
-
     /** The terrain that the player chose for each Craft server, by its address. */
     public Map<String, String> craftTerrains = new TreeMap<>();
 
@@ -97,7 +91,6 @@ public final class Settings {
         new Range(1, 65535).require("hostPort", hostPort);
         name = name.strip();
         if (!Protocol.isName(name)) throw new IllegalArgumentException("name: " + Protocol.NAME_RULE);
-        if (hotbar.size() != 9) throw new IllegalArgumentException("hotbar must list 9 items, not " + hotbar.size());
         craftTerrains.forEach((server, terrain) -> {
             if (!Join.CRAFT_TERRAINS.contains(terrain)) {
                 throw new IllegalArgumentException("the terrain of " + server + " must be craft or classic");

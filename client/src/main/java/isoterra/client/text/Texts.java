@@ -21,6 +21,7 @@ public final class Texts {
     public static final String ENGLISH = "en";
 
     private static final String BUNDLE = "lang.text";
+    private static final String UNKNOWN = "unknown_";
 
     /** Only properties, never classes, and never the system's language in place of the one asked for. */
     private static final ResourceBundle.Control CONTROL =
@@ -61,12 +62,8 @@ public final class Texts {
 
     /** The name of an item or a block, from its name in the registry. */
     public String item(String name) {
-        return name.isEmpty() ? "" : get("item." + name);
-    }
-
-    /** A text that the host also has in English, such as a command's summary. */
-    public String orElse(String key, String hostsText) {
-        return english.containsKey(key) ? get(key) : hostsText;
+        // Craft's wire has bytes that name no block, and they stay as they are in a chest.
+        return name.startsWith(UNKNOWN) ? get("item.unknown", name.substring(UNKNOWN.length())) : get("item." + name);
     }
 
     /** The tags of the languages that there are, English first. */

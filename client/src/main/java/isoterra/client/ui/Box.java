@@ -16,6 +16,10 @@ public record Box(float x, float y, float width, float height) {
         return x + width / 2;
     }
 
+    public float centreY() {
+        return y + height / 2;
+    }
+
     /** The top of a line of ordinary text that is centred in this box. */
     public float textY() {
         return y + (height - Canvas.TEXT) / 2;
@@ -27,6 +31,11 @@ public record Box(float x, float y, float width, float height) {
 
     public Box inset(float margin) {
         return new Box(x + margin, y + margin, width - 2 * margin, height - 2 * margin);
+    }
+
+    /** A box of another size, with the same centre. */
+    public Box centred(float newWidth, float newHeight) {
+        return new Box(centreX() - newWidth / 2, centreY() - newHeight / 2, newWidth, newHeight);
     }
 
     /** A box of this size, so many rows further down. */

@@ -147,6 +147,11 @@ public final class Widgets {
         return focus.focused == next - 1;
     }
 
+    /** What this pass answers; null if it draws. */
+    public @Nullable InputEvent event() {
+        return event;
+    }
+
     public boolean pressed(String key) {
         return event instanceof InputEvent.Press press && press.key().equals(key);
     }

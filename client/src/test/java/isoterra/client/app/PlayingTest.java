@@ -29,7 +29,7 @@ class PlayingTest {
 
     private Seat inWorld(Address listen) throws IOException {
         Seat seat = new Seat(folder);
-        seat.app.enter(new Destination.Own(null, "Test", Terrains.named("classic", 0), listen));
+        seat.app.enter(new Destination.Own(null, "Test", Terrains.named("classic", 0), true, listen));
         seat.untilPlaying();
         return seat;
     }
@@ -95,7 +95,7 @@ class PlayingTest {
             seat.press("TAB");
             seat.type("cob");
             seat.press("TAB", "ENTER");
-            assertThat(seat.session().hotbar.held()).isEqualTo(Blocks.COBBLESTONE);
+            seat.until("the gift arrives", () -> seat.session().hotbar.held() == Blocks.COBBLESTONE);
 
             seat.say("/fov 200");
             assertThat(seat.app.settings.fieldOfViewDegrees).isEqualTo(110);
@@ -149,8 +149,10 @@ class PlayingTest {
                     .target(connection.view());
             Scene.Target ground = new Scene.Target(hit.frontX(), hit.frontY() - 1, hit.frontZ(), 0);
 
+            host.say("/give Guest torch");
+            guest.until("the torch arrives", () -> guest.session().hotbar.held() == Blocks.TORCH, host);
             line.setStalled(true);
-            guest.press("7", Keys.MOUSE_RIGHT);
+            guest.press(Keys.MOUSE_RIGHT);
             assertThat(block(guest, ground, 1)).as("the prediction").isEqualTo(Blocks.TORCH);
             host.say("/place bricks " + ground.blockX() + " " + (ground.blockY() + 1) + " " + ground.blockZ());
             host.until("the host has filled the cell", () -> block(host, ground, 1) == Blocks.BRICKS);

@@ -6,6 +6,7 @@ import isoterra.client.game.Graphics;
 import isoterra.client.game.Session;
 import isoterra.client.input.InputEvent;
 import isoterra.client.input.Keys;
+import isoterra.client.panel.PanelScreen;
 import isoterra.client.scene.Scene;
 import isoterra.client.settings.PlayerFolder;
 import isoterra.client.settings.Profile;
@@ -85,8 +86,30 @@ final class Seat implements Canvas, Graphics, QuadStore, AutoCloseable {
                 .reduce((earlier, later) -> later)
                 .orElseThrow(() -> new AssertionError("no '" + start + "' among " + texts.keySet()))
                 .getValue();
-        frame(new InputEvent.Pointed(box.centreX() / width(), (box.y() + 6) / height()));
+        point(box);
         press(Keys.MOUSE_LEFT);
+    }
+
+    void point(Box box) {
+        frame(new InputEvent.Pointed(box.centreX() / width(), box.centreY() / height()));
+    }
+
+    PanelScreen panel() {
+        return (PanelScreen) app.screen();
+    }
+
+    void pointAt(int slot) {
+        point(panel().layout(this).slot(slot));
+    }
+
+    void click(int slot, String button) {
+        pointAt(slot);
+        press(button);
+    }
+
+    /** A left click with Shift held, where the pointer is. */
+    void shiftClick() {
+        frame(new InputEvent.Press(Keys.MOUSE_LEFT, false, false, true), new InputEvent.Release(Keys.MOUSE_LEFT));
     }
 
     void press(String... keys) {

@@ -1,0 +1,70 @@
+package isoterra.client.screens;
+
+import isoterra.client.app.App;
+import isoterra.client.app.Screen;
+import isoterra.client.app.Stay;
+import isoterra.client.game.Session;
+import isoterra.client.ui.Box;
+import isoterra.client.ui.Canvas;
+import isoterra.client.ui.Colours;
+import isoterra.client.ui.Widgets;
+import isoterra.server.avatar.Pose;
+import isoterra.sim.rules.Rules;
+
+/** Says what killed the player, and offers another life. It closes when the host has given one. */
+public final class DeathScreen extends Screen {
+    /** The buttons wait this long, so that the last clicks and jumps of a fight do not press them. */
+    private static final double GRACE_SECONDS = 0.8;
+
+    private static final float HEADING = 40;
+
+    private final App app;
+    private final Stay stay;
+    private final Session session;
+    private final double diedAtSeconds;
+
+    public DeathScreen(App app, Stay stay) {
+        this.app = app;
+        this.stay = stay;
+        session = stay.session;
+        diedAtSeconds = session.seconds();
+    }
+
+    @Override
+    protected void update() {
+        if (!session.vitals().isDead()) app.show(null);
+    }
+
+    @Override
+    protected void layOut(Widgets ui) {
+        Canvas canvas = ui.canvas;
+        double shown = (session.seconds() - diedAtSeconds) / GRACE_SECONDS;
+        canvas.fill(canvas.whole(), Colours.faded(0xB03C0508, 0.4 + shown));
+        Box row = ui.column(240, 205);
+        String heading = ui.text("dead.heading");
+        float x = row.centreX() - canvas.textWidth(heading, HEADING) / 2;
+        canvas.text(heading, x + 1.8f, row.y() - 128.2f, HEADING, Colours.VEIL);
+        canvas.text(heading, x, row.y() - 130, HEADING, Colours.TEXT);
+        ui.paragraph(ui.column(480, 130), session.injuries.causeOfDeath(), Colours.TEXT);
+        Pose place = session.pose();
+        ui.paragraph(
+                ui.column(480, 152),
+                session.rules == Rules.CRAFT
+                        ? ui.text("dead.items_kept")
+                        : ui.text("dead.items_dropped", Math.floor(place.x()), Math.floor(place.y()), Math.floor(place.z())),
+                Colours.ACCENT);
+        if (shown < 1) return;
+        if (ui.button(row, ui.text("dead.respawn"))) session.connection.respawn();
+        if (ui.button(row.row(1), ui.text(stay.isRemote() ? "pause.disconnect" : "pause.leave"))) app.leave();
+    }
+
+    @Override
+    protected boolean pauses() {
+        return false;
+    }
+
+    @Override
+    protected void back() {
+        app.show(new PauseScreen(app, stay));
+    }
+}
