@@ -22,7 +22,9 @@ public record Target(boolean isPlayer, int id, double distance) {
         Stream<Target> mobs = creatures.stream().map(mob -> new Target(false, mob.id(), mob.distanceAlong(ray)));
         Stream<Target> people = players.stream()
                 .filter(other -> other.manner().deadTicks() == 0)
-                .map(other -> new Target(true, other.id(), entry(ray, other.pose())));
+                .map(other -> new Target(true, other.id(), entry(ray, other.pose())))
+                // Players share the spawn point, and one who stands inside another must still be able to dig.
+                .filter(target -> target.distance > 0);
         return Stream.concat(mobs, people)
                 .filter(target -> target.distance <= limit)
                 .min(Comparator.comparingDouble(Target::distance))
