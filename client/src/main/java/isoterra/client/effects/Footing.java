@@ -17,6 +17,7 @@ final class Footing {
     private static final double LEAP_BLOCKS = 12;
 
     private static final double HARD_FALL_BLOCKS = 3;
+    private static final double PLUNGE_BLOCKS = 0.7;
     private static final double HALF_WIDTH = 0.29;
 
     /** As {@link isoterra.client.scene.Scene.Figure} takes them. A foot comes down at each odd quarter of the phase. */
@@ -57,7 +58,7 @@ final class Footing {
         wet = Fluids.isWater(cues.cellAt(x, y + 0.05, z));
         grounded = ground != null;
         if (smooth && near) {
-            if (wet) swim(!wasWet && sinking > 3, stepped, eyeHeight, seconds);
+            if (wet) swim(!wasWet && highestY - y > PLUNGE_BLOCKS, stepped, eyeHeight, seconds);
             else if (ground != null) tread(ground, stepped && !quiet, speed);
         }
         highestY = !smooth || !near || wet || grounded || sinking <= 0 ? y : highestY;

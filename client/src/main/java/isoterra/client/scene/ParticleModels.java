@@ -16,6 +16,7 @@ final class ParticleModels {
         0xFFFFFF, 0xFFF0A8, 0xFFC850, 0xF09030, 0xA8481C, 0x4A3A36, 0x454345, 0x555356, 0x666467, 0x787679, 0x8A888B
     };
 
+    private static final float CLEAR_BLOCKS = 0.15f;
     private static final int SMALL = Tile.SIZE / 2;
 
     private final ModelMesh mesh;
@@ -51,8 +52,7 @@ final class ParticleModels {
         for (int i = 0; i < scene.particles.count(); i++) {
             Particle it = scene.particles.get(i);
             lookout.offset(it.x, it.y, it.z, centre);
-            // One at the very eye would fill the picture.
-            if (!lookout.sees(centre, it.size) || centre.length() < 0.15f + 0.7f * it.size) continue;
+            if (!lookout.sees(centre, it.size)) continue;
             int x = Fixed.floor(it.x);
             int y = Fixed.floor(it.y);
             int z = Fixed.floor(it.z);
@@ -106,7 +106,10 @@ final class ParticleModels {
     }
 
     private void square(float size, int layer, int left, int top, int pixels) {
-        mesh.square(centre, right, up, size, layer, left, top, pixels);
+        // One that comes close shrinks, or a near blast would blind the player for as long as its smoke lasts.
+        float distance = Math.max(0, centre.length() - CLEAR_BLOCKS);
+        float widest = distance * Math.min(0.3f, 0.1f + 0.04f * distance);
+        mesh.square(centre, right, up, Math.min(size, widest), layer, left, top, pixels);
     }
 
     private static int cooled(float spent) {
