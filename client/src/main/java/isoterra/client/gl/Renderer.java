@@ -50,7 +50,6 @@ public final class Renderer implements AutoCloseable {
 
     private final Device device;
     private final QuadBuffer quads;
-    private final QuadIndices indices;
     private final Textures textures;
     private final TintMap tints;
     private final FrameUniforms uniforms;
@@ -79,13 +78,12 @@ public final class Renderer implements AutoCloseable {
         this.visible = visible;
         this.device = device;
         quads = new QuadBuffer(device);
-        indices = new QuadIndices(device);
         textures = new Textures(device, tiles);
         tints = new TintMap(device);
         uniforms = new FrameUniforms(device);
         farField = new FarField(device, tiles);
         pipelineDevice = device.child();
-        pipeline = new FastPipeline(pipelineDevice, indices, tiles);
+        pipeline = new FastPipeline(pipelineDevice, new QuadIndices(pipelineDevice), tiles);
         unbind();
     }
 
@@ -179,6 +177,7 @@ public final class Renderer implements AutoCloseable {
         quality = preset;
         pipelineDevice.close();
         pipelineDevice = device.child();
+        QuadIndices indices = new QuadIndices(pipelineDevice);
         pipeline = preset == Quality.FAST
                 ? new FastPipeline(pipelineDevice, indices, tiles)
                 : new DeferredPipeline(pipelineDevice, indices, tiles, preset);

@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.abort;
 
 import isoterra.client.gl.device.Device;
 import isoterra.client.scene.Camera;
@@ -15,21 +14,17 @@ import isoterra.client.stream.StreamedWorld;
 import isoterra.client.stream.VisibleSections;
 import isoterra.gen.terrain.Terrains;
 import isoterra.server.changes.TerrainCache;
-import isoterra.testkit.Project;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tests that read the picture. With no OpenGL they are skipped, unless ISOTERRA_REQUIRE_GL is 1. */
@@ -47,13 +42,7 @@ class RendererTest {
 
     @BeforeAll
     void start() {
-        try {
-            gl = new HeadlessContext(WIDTH, HEIGHT);
-        } catch (NoOpenGl missing) {
-            if ("1".equals(System.getenv("ISOTERRA_REQUIRE_GL"))) throw missing;
-            System.out.println("SKIPPED the golden screenshots: " + missing.getMessage());
-            abort(missing.getMessage());
-        }
+        gl = Studio.context(WIDTH, HEIGHT);
         renderer = new Renderer();
         world = new StreamedWorld(terrain, Views.builds(), renderer.quadStore());
     }
@@ -74,18 +63,24 @@ class RendererTest {
     @ParameterizedTest
     @ValueSource(strings = {"noon", "dusk", "cave", "under-water", "far-out", "players", "night"})
     void matchesTheGoldenScreenshot(String name) throws IOException {
-        Screenshot shot = shoot(Views.named(name));
-        Path received = Files.createDirectories(Project.root().resolve("client/target/screenshots"))
-                .resolve(name + ".png");
-        shot.savePng(received);
-        Path golden = Project.root().resolve("golden/screenshots/" + name + ".png");
-        assertTrue(Files.exists(golden), () -> "no " + golden + " to compare " + received + " with");
-        BufferedImage expected = ImageIO.read(golden.toFile());
-        Difference difference =
-                Difference.between(expected::getRGB, ImageIO.read(received.toFile())::getRGB, WIDTH, HEIGHT);
-        assertTrue(
-                difference.tolerable(),
-                () -> received + " differs from " + golden + " on " + gl.driver() + ": " + difference);
+        Golden.check(shoot(Views.named(name)), name, gl.driver());
+    }
+
+    /** The figures are those of commit f51f602, the last with one pipeline. */
+    @ParameterizedTest
+    @CsvSource({
+        "noon, 8, 176976",
+        "dusk, 8, 173536",
+        "cave, 9, 151110",
+        "under-water, 7, 108708",
+        "far-out, 7, 101962",
+        "players, 10, 135028",
+        "night, 9, 120936"
+    })
+    void fastDrawsNoMoreThanBeforeThereWerePresets(String name, int drawCalls, long triangles) {
+        shoot(Views.named(name));
+        Renderer.Figures drawn = renderer.figures();
+        assertTrue(drawn.drawCalls() <= drawCalls && drawn.triangles() <= triangles, drawn::toString);
     }
 
     @Test

@@ -123,7 +123,9 @@ void main() {
     }
 
     if (inside) {
-        colour = vec4(mix(refraction.colour.rgb, throughWater(reflection.colour.rgb, bounced, reflection.along), mirror), 0.0);
+        // The whole sky is squeezed into a narrower cone, and is brighter for it.
+        vec3 window = refraction.colour.rgb * WATER_INDEX * WATER_INDEX;
+        colour = vec4(mix(window, throughWater(reflection.colour.rgb, bounced, reflection.along), mirror), 0.0);
         return;
     }
     vec3 bed = refraction.colour.rgb;

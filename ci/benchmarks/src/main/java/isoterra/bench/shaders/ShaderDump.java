@@ -1,0 +1,43 @@
+package isoterra.bench.shaders;
+
+import isoterra.client.gl.HeadlessContext;
+import isoterra.client.gl.Renderer;
+import isoterra.client.gl.device.Device;
+import isoterra.client.gl.device.Program;
+import isoterra.client.gl.device.ShaderSources;
+import isoterra.client.settings.Quality;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes the two shaders of every program of every preset, as the driver gets them, to a numbered folder each. */
+public final class ShaderDump {
+    private record Shader(String file, String source) {}
+
+    private ShaderDump() {}
+
+    @SuppressWarnings("try") // The context only has to be current.
+    public static void main(String[] args) throws IOException {
+        List<Shader> shaders = new ArrayList<>();
+        Device device = new Device((file, defines) -> {
+            String source = ShaderSources.BUILT_IN.source(file, defines);
+            shaders.add(new Shader(file, source));
+            return source;
+        });
+        try (HeadlessContext context = new HeadlessContext(1, 1);
+                Renderer renderer = new Renderer(device)) {
+            new Program(device, "ui.vert", "ui.frag").use();
+            for (Quality quality : Quality.values()) {
+                renderer.configure(quality, true);
+                if (renderer.quality() != quality) throw new IllegalStateException(renderer.takeWarning());
+            }
+        }
+        for (int i = 0; i < shaders.size(); i++) {
+            Path file = Path.of(args[0], String.valueOf(i / 2), shaders.get(i).file());
+            Files.createDirectories(file.getParent());
+            Files.writeString(file, shaders.get(i).source());
+        }
+    }
+}

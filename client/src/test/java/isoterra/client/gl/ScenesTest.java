@@ -1,0 +1,54 @@
+package isoterra.client.gl;
+
+import static org.junit.jupiter.api.Assertions.assertAll;
+
+import isoterra.client.scene.Camera;
+import isoterra.client.scene.Medium;
+import isoterra.client.scene.Scene;
+import isoterra.client.settings.Quality;
+import isoterra.client.stream.Builds;
+import isoterra.gen.terrain.Terrains;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The golden screenshots of each preset, in {@code wilds} with seed 0. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class ScenesTest {
+    private Studio studio;
+
+    @BeforeAll
+    void start() {
+        studio = new Studio(Terrains.named("wilds", 0), new Builds(), 480, 270);
+        studio.viewDistance = 6;
+    }
+
+    @AfterAll
+    void stop() {
+        if (studio != null) studio.close();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "lake,        215,   65,   -895,  1.25,  0.03, 0.485",
+        "trees,       10,    86,   -235,  1,    -0.3,  0.25",
+        "village,     520,   77,    150,  1,    -0.1,  0.7",
+        "under-water, 190,   59,   -890,  1,     0.2,  0.25",
+        "cave-mouth, -40.5,  79.5, -182.5, -1.37, 0.07, 0.2"
+    })
+    void matchesTheGoldenScreenshots(String name, double x, double y, double z, float yaw, float pitch, double timeOfDay) {
+        Scene scene = new Scene(new Camera(x, y, z, yaw, pitch, 65));
+        scene.timeOfDay = timeOfDay;
+        scene.animationSeconds = 20;
+        Builds.load(studio.world, scene.camera, studio.viewDistance);
+        scene.medium = Medium.at(studio.world, scene.camera);
+        assertAll(Stream.of(Quality.values()).map(quality -> () -> {
+            String folder = quality.name().toLowerCase(Locale.ROOT);
+            Golden.check(studio.shoot(scene, quality), folder + "/" + name, studio.gl.driver());
+        }));
+    }
+}
