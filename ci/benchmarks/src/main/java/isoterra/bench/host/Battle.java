@@ -35,11 +35,14 @@ final class Battle implements Bridge {
             new EnumMap<>(Map.of(MobKind.ZOMBIE, 250, MobKind.SKELETON, 125, MobKind.CREEPER, 25, MobKind.PIG, 100));
     private static final int MOBS = 500;
     // A lattice in the ground, 3 blocks apart, so that each charge has rock of its own to clear and the sky to let in.
-    private static final int COLUMNS = 20;
+    private static final int COLUMNS = 21;
     private static final int ROWS = 10;
     private static final int LAYERS = 5;
     private static final int SPACING = 3;
-    private static final int TNT = COLUMNS * ROWS * LAYERS;
+    /** Lit TNT falls into the crater, so the chain can miss one or two at the rim. More are laid than must go off. */
+    private static final int LAID_TNT = COLUMNS * ROWS * LAYERS;
+
+    private static final int CHAIN_TNT = 1000;
 
     private final Terrain terrain;
     private final int siteX;
@@ -75,6 +78,10 @@ final class Battle implements Bridge {
             if (suits) return x;
         }
         throw new IllegalStateException("this terrain has no place for the battle");
+    }
+
+    int chunkCount() {
+        return simulation == null ? 0 : simulation.world().chunkCount();
     }
 
     void muster() {
@@ -144,7 +151,7 @@ final class Battle implements Bridge {
                 fewestMobs,
                 100 * stirring / watched,
                 blows);
-        require(hasChainEnded() && lit == TNT && fewestMobs >= MOBS && 2 * stirring > watched && blows > 0, summary);
+        require(hasChainEnded() && lit >= CHAIN_TNT && fewestMobs >= MOBS && 2 * stirring > watched && blows > 0, summary);
         return summary;
     }
 
@@ -179,7 +186,7 @@ final class Battle implements Bridge {
 
     private void layAndLight(BridgePort host) {
         int top = terrain.surfaceHeight(siteX, 0);
-        for (int index = 0; index < TNT; index++) {
+        for (int index = 0; index < LAID_TNT; index++) {
             int x = siteX + SPACING * (index % COLUMNS - COLUMNS / 2);
             int z = SPACING * (index / COLUMNS % ROWS - ROWS / 2);
             host.apply(new Input.SetBlock(x, top - SPACING * (index / COLUMNS / ROWS), z, Blocks.TNT));

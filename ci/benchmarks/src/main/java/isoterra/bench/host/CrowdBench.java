@@ -19,12 +19,13 @@ import java.util.concurrent.TimeUnit;
  * Arguments: an empty folder, [--quick].
  */
 public final class CrowdBench {
+    private static final int QUIET_TICKS = 10;
     private static final int BASELINE_TICKS = 40;
     private static final int MUSTER_TICKS = 60;
     /** The chain must end within this many. */
     private static final int CHAIN_TICKS = 600;
 
-    private static final int QUICK_TICKS = 300;
+    private static final int QUICK_TICKS = 200;
 
     private final Battle battle;
     private final int leastTicks;
@@ -33,6 +34,8 @@ public final class CrowdBench {
     private final TickTimes duringChain = new TickTimes();
     private final CompletableFuture<Boolean> done = new CompletableFuture<>();
     private volatile boolean started;
+    private int chunks;
+    private int quietTicks;
     private int ticks;
     private long lastCpuNanos;
 
@@ -82,7 +85,10 @@ public final class CrowdBench {
     /** On the host's thread, after each tick. */
     private void observe(long nanos) {
         long cpu = TickTimes.threadCpuNanos() - lastCpuNanos;
-        if (started && !done.isDone()) {
+        // The baseline starts once the ground around the clients has stopped arriving.
+        if (started && ticks == 0) quietTicks = battle.chunkCount() == chunks ? quietTicks + 1 : 0;
+        chunks = battle.chunkCount();
+        if (quietTicks >= QUIET_TICKS && !done.isDone()) {
             ticks++;
             int sinceLit = ticks - BASELINE_TICKS - MUSTER_TICKS;
             if (ticks <= BASELINE_TICKS) baseline.add(nanos, cpu);

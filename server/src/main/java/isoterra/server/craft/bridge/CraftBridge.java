@@ -5,7 +5,6 @@ import isoterra.server.connection.Status;
 import isoterra.server.craft.save.Capacity;
 import isoterra.server.craft.wire.Cell;
 import isoterra.server.craft.wire.Edit;
-import isoterra.server.craft.wire.Mobs;
 import isoterra.server.craft.wire.Pos;
 import isoterra.server.craft.wire.Relayable;
 import isoterra.server.craft.wire.ToClient;
@@ -18,7 +17,6 @@ import isoterra.sim.engine.Simulation;
 import isoterra.sim.panel.Container;
 import isoterra.sim.rules.Cause;
 import isoterra.sim.rules.Happening;
-import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongSupplier;
@@ -30,12 +28,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CraftBridge implements Bridge {
     private static final int CHAT_LENGTH = 120;
-    private static final Mobs NO_MOBS = new Mobs(List.of(), List.of());
 
     private final RelayLine line;
     private final WorldSync world;
     private final ContainerSync containers;
     private final Guests guests = new Guests();
+    private final MobSync mobs = new MobSync();
     private final Presence presence = new Presence();
     // The host keeps a copy of every edit too.
     private final int maxCells = Capacity.ofThisHeap().cells() / 2;
@@ -44,7 +42,6 @@ public final class CraftBridge implements Bridge {
     private volatile Status status;
     private @Nullable BridgePort port;
     private int playerId;
-    private boolean master;
 
     /**
      * Where to connect, and as whom.
@@ -87,6 +84,7 @@ public final class CraftBridge implements Bridge {
     public void beforeTick(BridgePort host) {
         port = host;
         line.poll();
+        mobs.placeGuests(host);
     }
 
     @Override
@@ -96,8 +94,7 @@ public final class CraftBridge implements Bridge {
         world.endTick(line, false, host);
         // Or a crash would leave the same items in the chest and in the saved inventory, or in neither.
         if (wrote) presence.save(line);
-        // We run no mobs, and without snapshots the last master's would stand frozen in everyone's world.
-        if (master && line.isOnline() && host.simulation().ticks() % 2 == 0) line.send(NO_MOBS);
+        mobs.endTick(line, host);
         Status now = line.status();
         boolean queued = now.state() == Status.State.RECONNECTING && unsettled() > 0;
         status = queued
@@ -146,6 +143,11 @@ public final class CraftBridge implements Bridge {
     }
 
     @Override
+    public void mobStruck(int slot, int damage, double pushX, double pushZ) {
+        mobs.struck(line, slot, damage, pushX, pushZ);
+    }
+
+    @Override
     public void said(String text) {
         if (!line.isOnline()) {
             host().chat("", "Nobody heard that: the server cannot be reached.");
@@ -168,6 +170,7 @@ public final class CraftBridge implements Bridge {
     private final class Incoming implements RelayLine.Listener {
         @Override
         public void received(ToClient message) {
+            mobs.received(message, host());
             if (message instanceof ToClient.Relayed relayed) {
                 if (relayed.sender() != playerId) relayed(relayed.sender(), relayed.body());
             } else if (message instanceof ToClient.Edits stored) {
@@ -189,8 +192,6 @@ public final class CraftBridge implements Bridge {
                 presence.restore(restore.player());
             } else if (message instanceof ToClient.Leave leave) {
                 guests.left(leave.playerId(), host());
-            } else if (message instanceof ToClient.Master role) {
-                master = role.master();
             }
             if (world.cells() > maxCells)
                 line.end("This world is too large for the Java heap; " + Capacity.ADVICE + ".");
@@ -204,7 +205,7 @@ public final class CraftBridge implements Bridge {
 
         @Override
         public void lost() {
-            master = false;
+            mobs.lost(host());
             world.lost();
             guests.clear(host());
         }
