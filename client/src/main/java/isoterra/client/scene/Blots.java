@@ -17,10 +17,11 @@ final class Blots {
     private final ModelMesh mesh;
     private final Lookout lookout;
     private final int disc;
-    /** As in {@link Markers}: along the line of sight, to win the depth test. */
-    private final Matrix4f nearer = new Matrix4f().scaling(0.997f);
+    private final Matrix4f nearer = new Matrix4f();
 
     private final Vector3f offset = new Vector3f();
+
+    private int firstQuad;
 
     Blots(ModelMesh mesh, Tiles tiles, Lookout lookout) {
         this.mesh = mesh;
@@ -28,9 +29,15 @@ final class Blots {
         disc = tiles.layer("disc");
     }
 
+    void begin() {
+        firstQuad = mesh.quadCount();
+    }
+
     /** It is cut to the tops of the blocks that it falls on, so that none of it hangs over an edge. */
     void add(BlockView world, double x, double y, double z, double radius) {
         if (!lookout.wantsDetail(lookout.offset(x, y, z, offset)) || !lookout.sees(offset, FADED_BLOCKS)) return;
+        // Along the line of sight, to win the depth test over the ground and the patches before it, but not over cracks.
+        nearer.scaling(0.9995f - 2e-6f * Math.min(mesh.quadCount() - firstQuad, 600));
         float pixels = (float) (Tile.SIZE / (2 * radius));
         for (int cellZ = Fixed.floor(z - radius); cellZ < z + radius; cellZ++) {
             for (int cellX = Fixed.floor(x - radius); cellX < x + radius; cellX++) {

@@ -21,13 +21,14 @@ public final class CloudField {
 
     private CloudField() {}
 
-    /** Four vertices for each quad, anticlockwise from outside. */
-    public static float[] vertices() {
+    /** Four vertices for each quad, anticlockwise from outside: of the faces that are tops, or of all the others. */
+    public static float[] vertices(boolean tops) {
         FloatArrayList vertices = new FloatArrayList();
         for (int z = 0; z < CELLS; z++) {
             for (int x = 0; x < CELLS; x++) {
                 if (!cloudy(x, z)) continue;
                 for (int face = 0; face < Face.COUNT; face++) {
+                    if ((face == Face.UP) != tops) continue;
                     if (face >> 1 != 1 && cloudy(x + Face.normal(face, 0), z + Face.normal(face, 2))) continue;
                     for (int vertex = 0; vertex < 4; vertex++) {
                         vertices.add((float) (x * CELL_BLOCKS));

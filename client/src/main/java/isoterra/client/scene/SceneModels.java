@@ -35,6 +35,7 @@ public final class SceneModels {
     private final Matrix4f feet = new Matrix4f();
     private int particlesStart;
     private int markersStart;
+    private int blotsEnd;
     private int handStart;
 
     public SceneModels(Tiles tiles) {
@@ -67,6 +68,11 @@ public final class SceneModels {
         return markersStart;
     }
 
+    /** The markers begin with the patches under bodies, and this is where those end. */
+    public int blotsEnd() {
+        return blotsEnd;
+    }
+
     /** The index of the first quad of the hand, which is in the eye's own coordinates. */
     public int handStart() {
         return handStart;
@@ -84,9 +90,11 @@ public final class SceneModels {
 
         markersStart = mesh.quadCount();
         mesh.light(0, 0);
+        blots.begin();
         for (Figure figure : scene.figures) blots.add(world, figure.x(), figure.y(), figure.z(), 0.42);
         for (Creature creature : scene.creatures) blots.add(world, creature.x, creature.y, creature.z, 0.48);
         for (Drop drop : scene.drops) blots.add(world, drop.x(), drop.y(), drop.z(), 0.2);
+        blotsEnd = mesh.quadCount();
         Target target = scene.target;
         if (target != null) {
             int cell = world.cell(target.blockX(), target.blockY(), target.blockZ());

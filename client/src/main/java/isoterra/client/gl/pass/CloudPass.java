@@ -10,6 +10,7 @@ import isoterra.client.gl.device.Unit;
 import isoterra.client.scene.Camera;
 import isoterra.client.scene.CloudField;
 import isoterra.client.scene.Scene;
+import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import java.nio.ByteBuffer;
 import org.lwjgl.BufferUtils;
 
@@ -18,16 +19,19 @@ public final class CloudPass {
     private final Device device;
     private final int vertexArray;
     private final int quadCount;
+    private final int quadsSeenFromBelow;
     private final Program program;
     private final ScreenProgram sheet;
     private final int plan;
 
     public CloudPass(Device device, QuadIndices indices) {
         this.device = device;
-        float[] vertices = CloudField.vertices();
-        quadCount = vertices.length / (4 * CloudField.VERTEX_FLOATS);
+        FloatArrayList vertices = FloatArrayList.wrap(CloudField.vertices(false));
+        quadsSeenFromBelow = vertices.size() / (4 * CloudField.VERTEX_FLOATS);
+        vertices.addElements(vertices.size(), CloudField.vertices(true));
+        quadCount = vertices.size() / (4 * CloudField.VERTEX_FLOATS);
         glBindBuffer(GL_ARRAY_BUFFER, device.newBuffer());
-        glBufferData(GL_ARRAY_BUFFER, vertices, GL_STATIC_DRAW);
+        glBufferData(GL_ARRAY_BUFFER, vertices.toFloatArray(), GL_STATIC_DRAW);
         vertexArray = indices.newVertexArray(2, 4);
         program = new Program(device, "cloud.vert", "cloud.frag");
         sheet = new ScreenProgram(device, "far_cloud.frag");
@@ -57,13 +61,15 @@ public final class CloudPass {
         }
         glBindVertexArray(vertexArray);
         place(program, frame);
+        boolean below = above(frame.scene().camera, frame.world().terrain().seaLevel()) > 0;
+        int quads = below ? quadsSeenFromBelow : quadCount;
         // Depth goes first, so that only the nearest face of the clouds is blended.
         glEnable(GL_CULL_FACE);
         glColorMask(false, false, false, false);
-        device.drawQuads(0, quadCount);
+        device.drawQuads(0, quads);
         glColorMask(true, true, true, true);
         glEnable(GL_BLEND);
-        device.drawQuads(0, quadCount);
+        device.drawQuads(0, quads);
         glDisable(GL_BLEND);
         glDisable(GL_CULL_FACE);
     }

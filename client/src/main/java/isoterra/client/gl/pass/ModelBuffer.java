@@ -56,10 +56,17 @@ public final class ModelBuffer {
         draw(0, models.particlesStart());
     }
 
+    /** The bodies, and in the same call the patches under them, which stand in for shadows. */
+    public void drawBodiesAndBlots() {
+        glEnable(GL_BLEND);
+        draw(0, models.blotsEnd());
+        glDisable(GL_BLEND);
+    }
+
     public void drawMarkers() {
         glEnable(GL_BLEND);
         glDepthMask(false);
-        draw(models.markersStart(), models.handStart());
+        draw(models.blotsEnd(), models.handStart());
         glDepthMask(true);
         glDisable(GL_BLEND);
     }

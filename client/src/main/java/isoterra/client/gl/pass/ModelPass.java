@@ -29,7 +29,7 @@ public final class ModelPass {
 
     public void drawBodies(Matrix4fc viewProjection) {
         use(viewProjection);
-        models.drawBodies();
+        models.drawBodiesAndBlots();
     }
 
     public void drawMarkers(Matrix4fc viewProjection) {

@@ -24,8 +24,9 @@ bool touches(float surfaceDepth, float rayDepth) {
 }
 
 // A straight ray is straight in u, v and buffer depth too, so the steps are taken there: short at first, where
-// reflections meet what they reflect, and longer later. Halving then finds the crossing.
-Hit march(sampler2D depths, mat4 view, vec3 origin, vec3 direction, float reach, int steps, int halvings) {
+// reflections meet what they reflect, and longer later. Halving then finds the crossing. A ray that leaves a surface
+// which is in the buffer must skip a pixel or two, or it would hit that.
+Hit march(sampler2D depths, mat4 view, vec3 origin, vec3 direction, float reach, float skipPixels, int steps, int halvings) {
     vec2 size = vec2(textureSize(depths, 0));
     vec4 from = view * vec4(origin, 1.0);
     vec4 toward = view * vec4(direction, 0.0);
@@ -41,12 +42,13 @@ Hit march(sampler2D depths, mat4 view, vec3 origin, vec3 direction, float reach,
 
     // The step to search: the first that ends just behind a surface, or failing that, the first that ends behind any.
     vec2 bracket = vec2(end);
-    float before = 0.0;
+    float first = min(skipPixels / max(length(span.xy * size), 1e-3), end);
+    float before = first;
     bool crossed = false;
     bool close = false;
     for (int i = 1; i <= steps && !close; i++) {
         float share = float(i) / float(steps);
-        float after = end * share * (0.3 + 0.7 * share);
+        float after = mix(first, end, share * (0.3 + 0.7 * share));
         float depth = depthAt(depths, size, start.xy + span.xy * after);
         bool behind = depth < min(start.z + span.z * after, 1.0);
         close = behind && touches(depth, start.z + span.z * before);

@@ -39,7 +39,7 @@ vec4 shade(Surface surface, vec3 offset) {
     bool far = surface.type >= FAR_LAND;
     vec2 shadow = sunlit(offset, plane, lift);
     float reached = far ? surface.glow * keyShare(vec2(1.0), surface.sky) : keyShare(shadow, surface.sky);
-    vec3 direct = keyRadiance() * (0.82 * diffuse * reached * cloudShade(offset) * mix(surface.openness, 1.0, 0.6));
+    vec3 direct = keyRadiance() * (0.92 * diffuse * reached * cloudShade(offset) * mix(surface.openness, 1.0, 0.6));
 
     // Sunlit ground throws some light back, at walls and ceilings most.
     vec3 bounce = keyRadiance() * vec3(0.1, 0.095, 0.06) * max(key.y, 0.0) * (0.6 - 0.5 * surface.normal.y);

@@ -46,11 +46,15 @@ Seen blend(Seen missed, sampler2D colours, Hit hit) {
 
 #ifdef ULTRA
 Seen fromSideView(Seen missed, sampler2D colours, sampler2D depths, mat4 view, vec3 offset, vec3 ray, float reach) {
-    Hit hit = march(depths, view, offset, ray, reach, 12, 4);
+    Hit hit = march(depths, view, offset, ray, reach, 0.0, 12, 4);
     hit.found *= step(abs(offset.y - sideLevel), 0.25);
     return blend(missed, colours, hit);
 }
 #endif
+
+bool isWet(vec2 uv) {
+    return textureLod(solidLight, uv, 0.0).w > 0.0;
+}
 
 // The share of unpolarised light that is reflected. It is all of it beyond the critical angle.
 float fresnel(float cosIn, float ratio) {
@@ -62,10 +66,10 @@ float fresnel(float cosIn, float ratio) {
 
 // The sun's or the moon's image, spread by the ripples that are too small to see.
 float glint(vec3 view, vec3 normal, float roughness) {
-    float spread = mix(0.0001, 0.005, roughness * roughness);
+    float spread = mix(0.0001, 0.008, roughness * roughness);
     float aligned = max(dot(normal, normalize(keyDirection() - view + vec3(0.0, 1e-4, 0.0))), 0.0);
     float lobe = aligned * aligned * (spread - 1.0) + 1.0;
-    return 0.25 * spread / (lobe * lobe * max(-dot(view, normal), 0.25));
+    return mix(0.25, 0.07, roughness) * spread / (lobe * lobe * max(-dot(view, normal), 0.25));
 }
 
 void main() {
@@ -93,7 +97,10 @@ void main() {
 
     Seen reflection = Seen(vec4(sky, 0.0), 200.0);
     vec3 lifted = offset + normal * (0.02 + 0.0005 * length(offset));
-    Hit image = march(solidDepth, viewProjection, lifted, bounced, inside ? 80.0 : 6000.0, REFLECTION_STEPS, 4);
+    float skip = smoothstep(0.5, 0.9, length(offset) / fogDistance) * 1.5;
+    Hit image = march(solidDepth, viewProjection, lifted, bounced, inside ? 80.0 : 6000.0, skip, REFLECTION_STEPS, 4);
+    // What is in the other medium cannot be reflected.
+    image.found *= float(type == RUNNING_WATER || isWet(image.uv) == inside);
     if (inside) {
         // The other ray must end on the bed, and the nearest part of it that the picture shows is the best guess.
         vec2 edge = clamp(image.uv, 0.0, 1.0);
@@ -115,10 +122,9 @@ void main() {
 #ifdef ULTRA
         refraction = fromSideView(refraction, refracted, refractedDepth, refractedView, offset, bent, reach);
 #endif
-        Hit hit = march(solidDepth, viewProjection, offset, bent, reach, REFRACTION_STEPS, 4);
+        Hit hit = march(solidDepth, viewProjection, offset, bent, reach, 0.0, REFRACTION_STEPS, 4);
         // What is in the eye's own medium cannot be seen through the surface.
-        bool wet = textureLod(solidLight, hit.uv, 0.0).w > 0.0;
-        hit.found *= float(wet != inside);
+        hit.found *= float(isWet(hit.uv) != inside);
         refraction = blend(refraction, picture, hit);
     }
 

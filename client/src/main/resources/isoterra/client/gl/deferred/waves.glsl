@@ -1,5 +1,6 @@
 // The surface of water: a sum of sine waves, each sharpened so that its crests are narrow and its troughs wide.
 #include frame.glsl
+#include noise.glsl
 
 // Crests in 2048 blocks along x and z, and in 1024 seconds. Whole numbers, so nothing jumps when place or clock wraps.
 // Long waves travel faster, as on deep water.
@@ -19,6 +20,9 @@ const float STEEPNESS = 0.027;
 // The slope at a place, given how far the place moves from one pixel to the next on each of the screen's axes. Waves too
 // short for a pixel are left out; the last component is the share of them, which makes the water look rough instead.
 vec3 waveSlope(vec2 place, vec2 pixelX, vec2 pixelY) {
+    // Gusts bend the waves and leave patches of calm, or from a height they would be a grid.
+    vec3 gusts = textureLod(noiseMap, (place + vec2(0.5, 0.0) * seconds) / 512.0, 0.0).rgb;
+    place += 7.0 * gusts.rg;
     vec3 sum = vec3(0.0);
     for (int i = 0; i < WAVE_COUNT; i++) {
         vec2 crests = WAVES[i].xy / 2048.0;
@@ -30,5 +34,5 @@ vec3 waveSlope(vec2 place, vec2 pixelX, vec2 pixelY) {
         // The wave is the square of height, and this is its derivative.
         sum += vec3(normalize(crests) * (STEEPNESS * shown * height * cos(angle)), 1.0 - shown);
     }
-    return vec3(sum.xy, sum.z / float(WAVE_COUNT));
+    return vec3(sum.xy * (0.45 + 1.1 * gusts.b), sum.z / float(WAVE_COUNT));
 }
