@@ -98,13 +98,13 @@ public final class Bursts {
             Particle ball = particles.add(Kind.FIRE, x, y, z, 2.7 - 1.2 * out, 2.6 - 1.7 * out);
             hurl(ball, 22 * out).push(0, 5, 0);
         }
-        for (int i = 0; i < 28; i++) {
-            double angle = 2 * Math.PI * i / 28;
+        for (int i = 0; i < 20; i++) {
+            double angle = 2 * Math.PI * i / 20;
             double speed = 17 + spread(4);
             particles
-                    .add(Kind.SMOKE, x, y + 0.2, z, 1.4, 1)
+                    .add(Kind.SMOKE, x, y, z, 1.2, 1)
                     .coloured(0xB9B2A8)
-                    .push(speed * Math.cos(angle), spread(0.6), speed * Math.sin(angle));
+                    .push(speed * Math.cos(angle), spread(3) - 3, speed * Math.sin(angle));
         }
         for (int i = 0; i < 48; i++) hurl(particles.add(Kind.SPARK, x, y, z, 0.13, 0.9), 17 + spread(6)).coloured(EMBER).push(0, 5, 0);
     }

@@ -78,7 +78,7 @@ final class ParticleModels {
             case FIRE -> {
                 float heat = Math.max(0, Math.min(1, 3 - 6 * spent));
                 mesh.light(sky, Math.max(glow, Light.MAX * heat));
-                mesh.paint(cooled(spent), 1, 0.3f * heat);
+                mesh.paint(cooled(spent), 1, 0.2f * heat);
                 float growth = Math.min(0.45f + 6 * spent, 0.9f + 0.4f * spent);
                 if (spent < 0.45f) square(it.size * growth, blaze, 0, 0, Tile.SIZE);
                 else addPuff(it, growth);

@@ -13,7 +13,7 @@ final class EffectTiles {
     static Tile puff(double gone) {
         return new Tile((x, y) -> {
             double lumps = blobs(140, x, y, 5, 5);
-            if (out(x, y) > 0.74 + 0.3 * lumps || blobs(141, x, y, 6, 6) + 0.3 * (1 - out(x, y)) < 1.05 * gone) return 0;
+            if (out(x, y) > 0.74 + 0.3 * lumps - gone * (0.2 + blobs(143, x, y, 8, 8))) return 0;
             return BILLOW.at(0.62 - (x + 1.5 * y - 19) / 34 + 0.5 * (lumps - 0.5));
         });
     }
