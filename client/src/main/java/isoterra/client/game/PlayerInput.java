@@ -33,8 +33,8 @@ public record PlayerInput(Session session, Settings settings) {
             case PICK -> session.hands.pick();
             case DROP -> session.hands.drop(control);
             case EAT -> session.hands.eat();
-            case FLY -> session.connection.say("/fly");
-            case NOCLIP -> session.connection.say("/noclip");
+            case FLY -> fly("/fly");
+            case NOCLIP -> fly("/noclip");
             case HIDE_INTERFACE -> view.showsInterface = !view.showsInterface;
             case METRICS -> view.metrics = (view.metrics + 1) % 3;
             case PERSPECTIVE ->
@@ -49,6 +49,12 @@ public record PlayerInput(Session session, Settings settings) {
             case SKY -> settings.sky = flip(action, settings.sky);
             default -> {}
         }
+    }
+
+    /** These commands also switch to creative mode, which a slip of the finger must not do. */
+    private void fly(String command) {
+        if (session.isCreative()) session.connection.say(command);
+        else session.notice(session.texts.get("hud.no_flight"));
     }
 
     private boolean flip(Action action, boolean was) {

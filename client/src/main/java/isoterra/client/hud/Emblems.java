@@ -29,16 +29,16 @@ final class Emblems {
     static final Emblem LOST_HEART = emblem(HEART_SHAPE, 0xFFFFFFFF, 0xFFFFB0A6, 0xFFFFFFFF, 0xFFF08A84);
 
     static final Emblem FOOD = emblem("""
-            ....000..
-            ...02210.
-            ..0211110
-            ..0111130
-            ..0111330
-            .0403330.
+            ...00000.
+            ..0222110
+            .02211110
+            .02111130
+            .01111130
+            .01111330
+            04433330.
             0440000..
-            0440.....
             .00......
-            """, EDGE, 0xFFC9742F, 0xFFF3B46A, 0xFF8E4520, 0xFFF5EBD5);
+            """, EDGE, 0xFFD9853A, 0xFFF8C580, 0xFF9E4F24, 0xFFF5EBD5);
 
     static final Emblem ARMOUR = emblem("""
             000...000

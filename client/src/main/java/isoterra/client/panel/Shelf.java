@@ -77,12 +77,12 @@ final class Shelf {
     }
 
     static Box tab(Box frame, boolean palette) {
-        return new Box(frame.x() + PADDING + 1, frame.y() + 6, frame.width() - 2 * PADDING - 2, 18)
+        return new Box(frame.x() + PADDING + 1, frame.y() + PADDING, frame.width() - 2 * PADDING - 2, 22)
                 .column(palette ? 0 : 1, 2);
     }
 
     static Box searchBox(Box frame) {
-        return new Box(frame.x() + PADDING + 1, frame.y() + TITLE + 3, frame.width() - 2 * PADDING - 2, 22);
+        return new Box(frame.x() + PADDING + 1, frame.y() + TITLE + 12, frame.width() - 2 * PADDING - 2, 22);
     }
 
     static Box grid(Box frame) {
