@@ -18,6 +18,7 @@ import isoterra.server.host.Host;
 import isoterra.server.host.HostSettings;
 import isoterra.server.identity.Identity;
 import isoterra.server.store.MemoryStore;
+import isoterra.server.store.SavedWorld;
 import isoterra.server.store.WorldInfo;
 import isoterra.sim.block.Blocks;
 import isoterra.sim.block.Cell;
@@ -30,7 +31,7 @@ import org.junit.jupiter.api.Test;
 class HostFeedTest {
     private final TerrainCache terrain = new TerrainCache(Terrains.named("craft", 0), Runnable::run);
     private final Host host = new Host(
-            HostSettings.standard(1, line -> {}), new MemoryStore(WorldInfo.of("test", terrain.terrain())), terrain);
+            HostSettings.standard(1, line -> {}), new MemoryStore(SavedWorld.fresh(WorldInfo.of("test", terrain.terrain()), true)), terrain);
     private final Connection connection =
             Connections.own(host, new Visitor("Ada", Identity.random()), System::nanoTime);
     private final HostFeed feed = new HostFeed(connection);

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the simulation keeps of one player, as far as the host has saved it and told of it. */
 final class Life {
+    private static final long LONG_AGO = -1_000_000;
+
     private final int id;
     private final Realm realm;
     private Survivor saved;
@@ -20,8 +22,8 @@ final class Life {
     private Death death = Death.UNKNOWN;
     private long actions;
     private int swings;
-    private long hurtTick = -Manner.HURT_TICKS;
-    private long diedTick = -256;
+    private long hurtTick = LONG_AGO;
+    private long diedTick = LONG_AGO;
 
     Life(int id, Survivor saved, Realm realm) {
         this.id = id;
@@ -61,6 +63,10 @@ final class Life {
         hurtTick = realm.clock.tick();
     }
 
+    long ticksSinceHurt() {
+        return realm.clock.tick() - hurtTick;
+    }
+
     void died(Death how) {
         death = how;
         diedTick = realm.clock.tick();
@@ -84,7 +90,7 @@ final class Life {
                 now.inventory().held().item(),
                 now.inventory().armour().stream().map(Stack::item).toList(),
                 swings & 0xFF,
-                (int) Math.max(0, Manner.HURT_TICKS - (tick - hurtTick)),
+                (int) Math.max(0, Manner.HURT_TICKS - ticksSinceHurt()),
                 dead ? (int) Math.min(255, 1 + tick - diedTick) : 0,
                 digging,
                 digging == null ? 0 : (int) (100 * avatar.miningProgress()));

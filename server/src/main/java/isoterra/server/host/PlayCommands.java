@@ -35,6 +35,7 @@ final class PlayCommands {
             new Entry("place", "BLOCK X Y Z", "sets a block", OPERATOR, PlayCommands::place),
             new Entry("boom", "[1..27]", "stacks TNT ahead of you and lights it", OPERATOR, PlayCommands::boom));
 
+    private static final int CALM_TICKS = 200;
     private static final int BOOM_DISTANCE = 6;
     private static final int BOOM_FUSE_TICKS = 10;
 
@@ -42,7 +43,11 @@ final class PlayCommands {
 
     private static void spawn(CommandCall call) {
         call.requireWords(0, 0);
-        call.player().seekSafetyNear(call.spawn());
+        Player player = call.player();
+        if (!player.isOperator() && player.life.ticksSinceHurt() < CALM_TICKS) {
+            throw new CommandCall.Failure("You cannot get away within ten seconds of being hurt.");
+        }
+        player.seekSafetyNear(call.spawn());
     }
 
     private static void tp(CommandCall call) {

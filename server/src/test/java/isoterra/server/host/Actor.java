@@ -1,11 +1,16 @@
 package isoterra.server.host;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import isoterra.server.avatar.Verdict;
 import isoterra.server.changes.CellPos;
 import isoterra.server.connection.Connection;
 import isoterra.server.connection.Event;
 import isoterra.server.connection.Status;
+import isoterra.server.connection.Target;
 import isoterra.sim.body.Body;
+import isoterra.sim.body.Ray;
+import isoterra.sim.rules.Happening;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -49,6 +54,34 @@ final class Actor {
     Verdict place(int item, CellPos at) {
         connection.hold(item);
         return connection.use(at);
+    }
+
+    int count(int item) {
+        return connection.inventory().count(item);
+    }
+
+    int health() {
+        return connection.vitals().health();
+    }
+
+    /** Opens a chest or furnace, and waits for its slots. */
+    void open(CellPos at) {
+        assertTrue(connection.open(at));
+        scene.runUntil(() -> connection.panel().container() != null);
+    }
+
+    /** Strikes whatever is in the crosshair when looking at a point, and returns whether there was anything. */
+    boolean strikeAt(double x, double y, double z) {
+        double dx = x - body().x();
+        double dz = z - body().z();
+        double pitch = Math.atan2(y - body().eyeY(), Math.hypot(dx, dz));
+        Target target = connection.aim(Ray.look(body().x(), body().eyeY(), body().z(), Math.atan2(-dx, -dz), pitch));
+        if (target != null) connection.attack(target);
+        return target != null;
+    }
+
+    List<Happening> happenings(Happening.Kind kind) {
+        return heard(Event.Happened.class).stream().map(Event.Happened::what).filter(what -> what.kind() == kind).toList();
     }
 
     /** Says a line, and gives what chat then shows. */

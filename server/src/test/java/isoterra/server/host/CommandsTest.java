@@ -3,6 +3,7 @@ package isoterra.server.host;
 import static isoterra.server.host.Plain.FLOOR;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import isoterra.server.avatar.Pose;
 import isoterra.server.changes.CellPos;
@@ -36,6 +37,10 @@ class CommandsTest {
         assertThat(ada.say("/fly")).containsExactly("Only an operator can use /fly.");
         assertThat(ada.say("/op Ada")).containsExactly("Only an operator can use /op.");
         assertThat(ada.say("/help")).hasSize(3);
+        for (Command.Entry entry : SurvivalCommands.ENTRIES) {
+            String name = entry.command().name();
+            assertThat(ada.say("/" + name)).containsExactly("Only an operator can use /" + name + ".");
+        }
     }
 
     @Test
@@ -86,6 +91,17 @@ class CommandsTest {
     }
 
     @Test
+    void giveTakesCraftsNamesAndTheFurnaceOpens() {
+        Actor ada = scene.joinAsOperator("Ada");
+        assertThat(ada.say("/give Wood Log 70")).containsExactly("Gave Ada 70 log.");
+        ada.say("/furnace");
+        assertEquals(70, ada.count(Blocks.LOG));
+        assertTrue(ada.connection.panel().container().isFurnace());
+        assertThat(ada.say("/creeper 12")).containsExactly("Called up 12 creepers.");
+        assertThat(ada.connection.creatures()).hasSize(12);
+    }
+
+    @Test
     void boomSetsOffTheWholeStack() {
         Actor ada = scene.joinAsOperator("Ada");
         ada.say("/boom 11");
@@ -103,6 +119,13 @@ class CommandsTest {
                 "/tp Nobody|Nobody is not here",
                 "/place bedrock 1 2 3|no block 'bedrock'",
                 "/place dirt 9999 2 3|too far",
+                "/give|Usage: /give",
+                "/give moon rock|no item 'moon rock'",
+                "/give sword 37|from 1 to 36 of sword",
+                "/give dirt 1.5|from 1 to 2304",
+                "/give Bob dirt|Bob is not here",
+                "/pig many|not a number",
+                "/pvp maybe|Usage: /pvp",
                 "/ban <b>|not a name",
                 "/unban Bob|not banned",
                 "/|no command",
@@ -126,7 +149,8 @@ class CommandsTest {
     void theManualListsEveryCommand() throws IOException {
         String manual = Files.readString(Project.root().resolve("docs/server.md"));
         for (Command command : Commands.under(Rules.NATIVE)) {
-            assertThat(manual).contains("`" + command.usage().replace("|", "\\|") + "`");
+            String usage = "`" + command.usage().replace("|", "\\|") + "`";
+            assertTrue(manual.contains(usage), usage);
         }
     }
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import isoterra.gen.terrain.Terrains;
-import isoterra.sim.item.Items;
 import isoterra.server.avatar.Verdict;
 import isoterra.server.bot.Bot;
 import isoterra.server.changes.CellPos;
@@ -16,6 +15,7 @@ import isoterra.sim.block.Blocks;
 import isoterra.sim.block.Fluids;
 import isoterra.sim.body.Body;
 import isoterra.sim.body.Controls;
+import isoterra.sim.item.Items;
 import isoterra.sim.world.Chunk;
 import isoterra.sim.world.World;
 import java.util.ArrayList;
@@ -50,7 +50,7 @@ class NativeConvergenceTest {
         scene.network.latency(random.nextInt(200), random.nextInt(100));
         List<Screen> screens = new ArrayList<>();
         for (int i = 0; i < 4; i++) screens.add(new Screen(scene, "Bot" + i, seed + i));
-        scene.runUntil(() -> screens.stream().allMatch(Screen::isUp));
+        scene.runUntil(() -> screens.stream().allMatch(screen -> screen.bot.steps() > 0));
         for (int tick = 0; tick < 600; tick++) {
             List<SimulatedNetwork.End> links = scene.network.openLinks();
             if (!links.isEmpty() && random.nextInt(60) == 0) {

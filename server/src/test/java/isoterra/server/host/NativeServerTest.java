@@ -23,6 +23,12 @@ import isoterra.sim.block.Blocks;
 import isoterra.sim.block.Cell;
 import isoterra.sim.block.Fluids;
 import isoterra.sim.body.Body;
+import isoterra.sim.item.Items;
+import isoterra.sim.item.Stack;
+import isoterra.sim.mob.MobKind;
+import isoterra.sim.mob.MobView;
+import isoterra.sim.panel.Panel;
+import isoterra.sim.rules.DroppedItem;
 import isoterra.testkit.Project;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -109,7 +115,7 @@ class NativeServerTest {
     }
 
     @Test
-    void aWorldOfFormat1OpensWithItsPlayerItsCellsAndItsFallingSand() throws IOException {
+    void aWorldOfFormat1OpensWithItsPlayerItsCellsItsFallingSandAndItsItems() throws IOException {
         Files.createDirectory(saves.resolve("world"));
         Files.copy(Project.root().resolve("golden/saves/native-1/world.db"), saves.resolve("world/world.db"));
         try (Connection ada = Connections.own(open(), visitor("Ada"))) {
@@ -120,11 +126,18 @@ class NativeServerTest {
             assertEquals(Cell.of(Blocks.GRAVEL), ada.view().cell(8, 51, 8), "from the journal");
             assertEquals(Fluids.DRY, ada.view().fluid(8, 51, 8));
             until(() -> ada.view().cell(10, 51, 8) == Cell.of(Blocks.SAND), ada);
+            assertEquals(new Stack(Items.IRON_HELMET, 1), ada.inventory().armour().get(0));
+            assertEquals(5, ada.inventory().count(Items.COAL), "it was on the cursor");
+            assertThat(ada.droppedItems()).extracting(DroppedItem::stack).containsExactly(new Stack(Items.BREAD, 2));
+            assertThat(ada.creatures()).extracting(MobView::kind).containsExactly(MobKind.PIG);
+            assertTrue(ada.open(new CellPos(8, 52, 10)));
+            until(() -> ada.panel().container() != null, ada);
+            assertEquals(new Stack(Items.IRON_INGOT, 9), ada.panel().get(Panel.FIRST_CONTAINED));
         }
     }
 
     private NativeServer open() throws IOException {
-        NativeServer.NewWorld ifNew = new NativeServer.NewWorld("Test", Terrains.named("craft", 0));
+        NativeServer.NewWorld ifNew = new NativeServer.NewWorld("Test", Terrains.named("craft", 0), true);
         return NativeServer.open(saves.resolve("world"), ifNew, HostSettings.standard(10, line -> {}));
     }
 

@@ -36,6 +36,9 @@ final class Scene {
     /** For this many ticks the disk does nothing. */
     int diskStallTicks;
 
+    /** For the hosts that start from now on. */
+    int maxRecordingBytes;
+
     Scene() {
         this(1, new Plain(false));
     }
@@ -55,7 +58,7 @@ final class Scene {
     }
 
     void start(Rules rules, Bridge bridge) {
-        host = new Host(new HostSettings(rules, 3, 8, network::nanos, log::add, bridge), disk, terrain);
+        host = new Host(new HostSettings(rules, 3, 8, network::nanos, log::add, bridge, maxRecordingBytes), disk, terrain);
         network.listen(ADDRESS, host);
     }
 

@@ -1,6 +1,7 @@
 package isoterra.server.host;
 
 import isoterra.server.changes.ChunkPos;
+import isoterra.server.store.Account;
 import isoterra.server.store.ChunkRecord;
 import isoterra.server.store.SavedWorld;
 import isoterra.server.store.TickRecord;
@@ -8,16 +9,21 @@ import isoterra.server.store.WorldStore;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 
 /** A disk that does its work only when a test lets it. What it has not done is lost in a crash. */
 final class SlowStore implements WorldStore {
     private final WorldStore disk;
     private final ArrayDeque<Runnable> queue = new ArrayDeque<>();
     private SavedWorld saved;
+
+    /** Hears each record once it is on the disk, with none after it. */
+    Consumer<TickRecord> onCommit = record -> {};
 
     SlowStore(WorldStore disk) {
         this.disk = disk;
@@ -46,12 +52,14 @@ final class SlowStore implements WorldStore {
     public void append(TickRecord record) {
         queue.add(() -> {
             disk.append(record);
-            var accounts = new ArrayList<>(saved.accounts());
-            accounts.addAll(record.accounts());
+            Map<String, Account> accounts = new TreeMap<>();
+            saved.accounts().forEach(account -> accounts.put(account.name(), account));
+            record.accounts().forEach(account -> accounts.put(account.name(), account));
             Map<String, String> settings = new HashMap<>(saved.settings());
             settings.putAll(record.settings());
             settings.values().removeIf(String::isEmpty);
-            saved = new SavedWorld(saved.info(), saved.identity(), record.state(), accounts, settings);
+            saved = new SavedWorld(saved.info(), saved.identity(), record.state(), List.copyOf(accounts.values()), settings);
+            onCommit.accept(record);
         });
     }
 

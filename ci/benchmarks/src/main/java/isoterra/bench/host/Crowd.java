@@ -85,9 +85,14 @@ final class Crowd implements AutoCloseable {
     }
 
     private Bot dial(String name, Member member) {
-        Identity identity = new Identity(Arrays.copyOf(("." + name).getBytes(StandardCharsets.UTF_8), 32));
-        return new Bot(new Connection(route, new Visitor(name, identity)), name.hashCode() + (long) member.z)
+        return new Bot(connect(name), name.hashCode() + (long) member.z)
                 .observe(event -> member.observer.accept(event));
+    }
+
+    /** A connection that the caller polls and closes. */
+    Connection connect(String name) {
+        Identity identity = new Identity(Arrays.copyOf(("." + name).getBytes(StandardCharsets.UTF_8), 32));
+        return new Connection(route, new Visitor(name, identity));
     }
 
     static String name(int number) {

@@ -39,7 +39,7 @@ public final class HostBench {
         long start = System.nanoTime();
         boolean quick = args.length > 1;
         List<Integer> stages = quick ? List.of(10, 300, 600, 900) : List.of(10, 300, 450, 600, 750, 900, 1200, 1500);
-        NativeServer.NewWorld world = new NativeServer.NewWorld("bench", Terrains.named(Crowd.TERRAIN, 0));
+        NativeServer.NewWorld world = new NativeServer.NewWorld("bench", Terrains.named(Crowd.TERRAIN, 0), true);
         int held = 0;
         try (NativeServer server =
                 NativeServer.open(Path.of(args[0]), world, HostSettings.standard(4000, line -> {}))) {

@@ -22,7 +22,8 @@ import java.util.Random;
 
 /**
  * Does to a real {@code isoterra serve} what life does: kills, a slow disk, a full disk, a failing disk, a second server
- * and a damaged file. No edit that a player was shown may be lost. Arguments: an empty folder, the number of kills.
+ * and a damaged file. No edit that a player was shown may be lost, and no item lost or doubled.
+ * Arguments: an empty folder, the number of kills.
  */
 public final class KillSoak {
     private static final Bot.Habits BUILD = new Bot.Habits(true, List.of(Blocks.BRICKS, Blocks.GLASS), 1, 0);
@@ -45,6 +46,7 @@ public final class KillSoak {
         int kills = Integer.parseInt(args[1]);
         for (int kill = 0; kill < kills; kill++) soak.killUnderLoad();
         soak.verify(kills + " kills");
+        ItemSoak.run(Path.of(args[0], "items"), kills);
         soak.slowSyncs();
         soak.failingDisk("pwrite64", "error=ENOSPC:when=200+", "is full");
         soak.failingDisk("fsync,fdatasync", "error=EIO:when=20+", "failing");

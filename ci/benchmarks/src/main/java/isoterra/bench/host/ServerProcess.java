@@ -7,7 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
-/** {@code isoterra serve} on loopback, in a process that is killed on closing. Its first bots are operators. */
+/** {@code isoterra serve} on loopback, in a process that is killed on closing. Its first bots are operators, and
+ * all start in creative mode. */
 final class ServerProcess implements AutoCloseable {
     private static final int OPERATORS = 20;
 
@@ -21,7 +22,7 @@ final class ServerProcess implements AutoCloseable {
         // A killed process cannot remove the native library that SQLite's driver unpacks.
         command.addAll(java("-Dorg.sqlite.tmpdir=" + world.resolveSibling("."), "-XX:TieredStopAtLevel=1"));
         command.addAll(List.of("isoterra.cli.Main", "serve", "--bind=127.0.0.1", "--port=0", "--data=" + world));
-        command.add("--terrain=" + Crowd.TERRAIN);
+        command.addAll(List.of("--terrain=" + Crowd.TERRAIN, "--mode=creative"));
         for (int i = 0; i < OPERATORS; i++) command.add("--run=op " + Crowd.name(i));
         process = new ProcessBuilder(command).redirectError(log.toFile()).start();
     }
