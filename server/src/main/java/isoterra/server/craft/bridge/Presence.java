@@ -45,6 +45,8 @@ final class Presence {
     void joined() {
         everJoined = true;
         sentItem = -1;
+        // The next tick saves, along with any write to a chest that is being sent again.
+        ticks = -1;
     }
 
     void tick(RelayLine line, BridgePort host) {

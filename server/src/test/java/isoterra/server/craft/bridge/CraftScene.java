@@ -52,6 +52,9 @@ final class CraftScene implements ChangeLog {
     /** The mode of those who join next. */
     boolean creative = true;
 
+    /** Whether the test takes the steps, and not the bots. */
+    boolean byHand;
+
     int diskStallTicks;
     private long appended;
     private long durable;
@@ -179,7 +182,8 @@ final class CraftScene implements ChangeLog {
     void run(int ticks) {
         for (int tick = 0; tick < ticks; tick++) {
             for (Client client : clients) {
-                if (client.connection().status().state() != Status.State.ENDED) client.bot.tick();
+                if (byHand) client.connection().poll(client.events::add);
+                else if (client.connection().status().state() != Status.State.ENDED) client.bot.tick();
                 try {
                     client.host.tick();
                 } catch (IOException e) {

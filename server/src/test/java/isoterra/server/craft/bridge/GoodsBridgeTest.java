@@ -18,6 +18,7 @@ import isoterra.server.host.Plain;
 import isoterra.server.net.Link;
 import isoterra.server.net.LinkHandler;
 import isoterra.sim.block.Blocks;
+import isoterra.sim.body.Controls;
 import isoterra.sim.item.Items;
 import isoterra.sim.item.Stack;
 import isoterra.sim.panel.Click;
@@ -123,8 +124,9 @@ class GoodsBridgeTest {
     @Test
     void aMinedChestSpillsWhatTheServerHeldEvenIfTheLinkDropsFirst() {
         scene.network.openLinks().get(0).stall(60_000);
+        scene.byHand = true;
         anna.mine(at(CHEST));
-        scene.runUntil(() -> lying(anna, Items.COAL) > 0);
+        scene.runUntil(() -> anna.step(Controls.IDLE) && lying(anna, Items.COAL) > 0);
         scene.run(20);
         assertEquals(List.of(9, 1), List.of(lying(anna, Items.COAL), lying(anna, Blocks.CHEST)));
         assertEquals(Map.of(), scene.world.chests());
