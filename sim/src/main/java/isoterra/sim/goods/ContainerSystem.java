@@ -10,8 +10,8 @@ import isoterra.sim.rules.SimSystem;
 import isoterra.sim.rules.Stage;
 import isoterra.sim.world.Pos;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ public final class ContainerSystem implements SimSystem {
     private final DropSystem drops;
     private final SortedMap<Long, SortedMap<Long, Container>> byChunk = new TreeMap<>();
     /** The furnaces that a tick may change. It saves work and decides nothing. */
-    private final SortedSet<Long> busy = new TreeSet<>();
+    private final NavigableSet<Long> busy = new TreeSet<>();
 
     public ContainerSystem(Stage stage, DropSystem drops) {
         this.stage = stage;
@@ -62,7 +62,9 @@ public final class ContainerSystem implements SimSystem {
 
     /** Those that are not blank. */
     public List<Container> all() {
-        return byChunk.values().stream().flatMap(chunk -> chunk.values().stream()).toList();
+        return byChunk.values().stream()
+                .flatMap(chunk -> chunk.values().stream())
+                .toList();
     }
 
     private void keep(Container container) {

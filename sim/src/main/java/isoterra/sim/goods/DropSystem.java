@@ -38,6 +38,8 @@ public final class DropSystem implements SimSystem {
     private static final String NAME = "drops";
     private static final Size SIZE = new Size(0.125, 0.25);
     private static final int EXPIRY_PERIOD_TICKS = 20;
+    /** In blocks a tick. Items merge only as they stop, since that means a search of their chunk. */
+    private static final double LEAST_SLIDE = 0.005;
     // Craft's reach for picking up: the square of the distance across, then below and above the feet.
     private static final double PICK_ACROSS2 = 1.6;
     private static final double PICK_BELOW = 1.5;
@@ -103,7 +105,9 @@ public final class DropSystem implements SimSystem {
 
     public List<DroppedItem> inChunk(int chunkX, int chunkZ) {
         Litter litter = byChunk.get(Pos.chunkKey(chunkX, chunkZ));
-        return litter == null ? List.of() : litter.drops.stream().map(Drop::view).toList();
+        return litter == null
+                ? List.of()
+                : litter.drops.stream().map(Drop::view).toList();
     }
 
     @Override
@@ -139,9 +143,10 @@ public final class DropSystem implements SimSystem {
         }
         Body next = Movement.step(body, SIZE, Controls.IDLE, stage.world());
         if (next.equals(body)) return;
-        drop.body = next;
+        boolean stops = next.onGround() && Math.abs(next.vx()) + Math.abs(next.vz()) < LEAST_SLIDE;
+        drop.body = stops ? next.withVelocity(0, 0, 0) : next;
         litter.stirred = true;
-        if (next.onGround() && drop.chunkKey() == key && litter.merge(drop, false)) touch(key);
+        if (stops && drop.chunkKey() == key && litter.merge(drop, false)) touch(key);
     }
 
     private void enter(Drop drop) {
@@ -151,7 +156,9 @@ public final class DropSystem implements SimSystem {
         touch(key);
         if (litter.drops.size() >= MAX_PER_CHUNK) {
             if (litter.merge(drop, true)) return;
-            destroy(Collections.min(litter.drops, Comparator.comparingLong(old -> old.bornTick)), Happening.Kind.EXPIRED);
+            destroy(
+                    Collections.min(litter.drops, Comparator.comparingLong(old -> old.bornTick)),
+                    Happening.Kind.EXPIRED);
             litter.sweep();
         }
         litter.drops.add(drop);
@@ -180,7 +187,9 @@ public final class DropSystem implements SimSystem {
     }
 
     private List<Drop> drops() {
-        return byChunk.values().stream().flatMap(litter -> litter.drops.stream()).toList();
+        return byChunk.values().stream()
+                .flatMap(litter -> litter.drops.stream())
+                .toList();
     }
 
     @Override
@@ -203,7 +212,9 @@ public final class DropSystem implements SimSystem {
             if (stage.world().chunk(Pos.chunkX(drop.chunkKey()), Pos.chunkZ(drop.chunkKey())) == null) {
                 throw new BadData(NAME + ": outside the loaded chunks");
             }
-            byChunk.computeIfAbsent(drop.chunkKey(), absent -> new Litter()).drops.add(drop);
+            byChunk.computeIfAbsent(drop.chunkKey(), absent -> new Litter())
+                    .drops
+                    .add(drop);
         }
     }
 

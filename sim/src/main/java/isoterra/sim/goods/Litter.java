@@ -17,9 +17,9 @@ final class Litter {
     /** Moves a whole drop into one of its kind, near it or anywhere, and returns whether one had the room. */
     boolean merge(Drop drop, boolean anywhere) {
         for (Drop other : drops) {
+            if (!anywhere && !isNear(drop, other)) continue;
             if (other.id == drop.id || other.stack.item() != drop.stack.item()) continue;
             if (other.stack.roomFor(drop.stack.item()) < drop.stack.count()) continue;
-            if (!anywhere && !isNear(drop, other)) continue;
             other.stack = other.stack.withCount(other.stack.count() + drop.stack.count());
             other.bornTick = Math.max(other.bornTick, drop.bornTick);
             other.readyTick = Math.max(other.readyTick, drop.readyTick);

@@ -34,22 +34,20 @@ public record Click(Kind kind, List<Integer> slots, int value) {
 
     public Click {
         slots = List.copyOf(slots);
-        boolean counted =
-                switch (kind) {
-                    case DRAG_EVENLY, DRAG_ONE_EACH -> slots.stream().distinct().count() == slots.size();
-                    case GATHER, FILL_ONCE, FILL_ALL -> slots.isEmpty();
-                    default -> slots.size() == 1;
-                };
+        boolean counted = switch (kind) {
+            case DRAG_EVENLY, DRAG_ONE_EACH -> slots.stream().distinct().count() == slots.size();
+            case GATHER, FILL_ONCE, FILL_ALL -> slots.isEmpty();
+            default -> slots.size() == 1;
+        };
         if (!counted || slots.stream().anyMatch(slot -> slot < 0 || slot >= Panel.MAX_SLOTS)) {
             throw new IllegalArgumentException("a click of kind " + kind + " cannot be on the slots " + slots);
         }
-        boolean valued =
-                switch (kind) {
-                    case SWAP -> value >= 0 && value < Inventory.HOTBAR;
-                    case FILL_ONCE, FILL_ALL -> value >= 0 && value < Recipes.ALL.size();
-                    case CONJURE -> Stack.unpack(value).pack() == value;
-                    default -> value == 0;
-                };
+        boolean valued = switch (kind) {
+            case SWAP -> value >= 0 && value < Inventory.HOTBAR;
+            case FILL_ONCE, FILL_ALL -> value >= 0 && value < Recipes.ALL.size();
+            case CONJURE -> Stack.unpack(value).pack() == value;
+            default -> value == 0;
+        };
         if (!valued) throw new IllegalArgumentException("a click of kind " + kind + " cannot have the value " + value);
     }
 

@@ -136,8 +136,9 @@ final class Gesture {
     private void drag(List<Integer> path, int mostEach) {
         Stack cursor = slots.get(CURSOR);
         List<Integer> open = path.stream()
-                .filter(slot ->
-                        slot != CURSOR && accepts(slot, cursor) && slots.get(slot).roomFor(cursor.item()) > 0)
+                .filter(slot -> slot != CURSOR
+                        && accepts(slot, cursor)
+                        && slots.get(slot).roomFor(cursor.item()) > 0)
                 .toList();
         for (int slot : open) slots.pour(CURSOR, slot, Math.max(1, Math.min(mostEach, cursor.count() / open.size())));
     }

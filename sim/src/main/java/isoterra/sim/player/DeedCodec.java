@@ -13,7 +13,8 @@ import java.util.function.Function;
 
 /** A deed as bytes: its place in the table below, then its fields in order. */
 public final class DeedCodec {
-    private record Row<T extends Deed>(Class<T> type, BiConsumer<T, ByteWriter> writer, Function<ByteReader, T> reader) {
+    private record Row<T extends Deed>(
+            Class<T> type, BiConsumer<T, ByteWriter> writer, Function<ByteReader, T> reader) {
         void write(Deed deed, ByteWriter out) {
             writer.accept(type.cast(deed), out);
         }

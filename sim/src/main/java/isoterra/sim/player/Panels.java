@@ -65,7 +65,8 @@ final class Panels {
         Container shown = panel.container();
         int block = shown == null ? Items.NOTHING : shown.block();
         stage.listener()
-                .happened(Happening.inCell(Happening.Kind.CLOSED, Pos.x(pos), Pos.y(pos), Pos.z(pos), player.id, block));
+                .happened(
+                        Happening.inCell(Happening.Kind.CLOSED, Pos.x(pos), Pos.y(pos), Pos.z(pos), player.id, block));
     }
 
     /** Closes a container that is out of reach, gone or unloaded. */
@@ -110,7 +111,8 @@ final class Panels {
         Stack taken = add(player, found.stack());
         if (!taken.isEmpty()) {
             stage.listener()
-                    .happened(Happening.of(Happening.Kind.PICKED_UP, found.x(), found.y(), found.z(), player.id, taken));
+                    .happened(
+                            Happening.of(Happening.Kind.PICKED_UP, found.x(), found.y(), found.z(), player.id, taken));
         }
         return taken.count();
     }
@@ -128,7 +130,8 @@ final class Panels {
 
     /** Returns the part that fitted. */
     private static Stack add(Player player, Stack stack) {
-        Stack fitting = stack.withCount(Math.min(stack.count(), player.inventory().roomFor(stack.item())));
+        Stack fitting =
+                stack.withCount(Math.min(stack.count(), player.inventory().roomFor(stack.item())));
         if (!fitting.isEmpty()) player.set(player.inventory().plus(fitting));
         return fitting;
     }

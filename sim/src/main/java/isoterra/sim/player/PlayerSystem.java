@@ -127,7 +127,8 @@ public final class PlayerSystem implements SimSystem, People {
     public List<Person> living() {
         return byId.values().stream()
                 .filter(player -> !player.isDead())
-                .map(player -> new Person(player.id, player.body, player.survivor().creative()))
+                .map(player ->
+                        new Person(player.id, player.body, player.survivor().creative()))
                 .toList();
     }
 

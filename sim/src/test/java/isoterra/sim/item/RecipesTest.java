@@ -59,7 +59,10 @@ class RecipesTest {
                 assertEquals(
                         recipe,
                         Recipes.match(
-                                recipe.grid().stream().map(item -> Stack.of(item, 1)).toList(), rules));
+                                recipe.grid().stream()
+                                        .map(item -> Stack.of(item, 1))
+                                        .toList(),
+                                rules));
                 assertTrue(recipe.result().kind().isOffered(rules));
                 recipe.ingredients().forEach(item -> assertTrue(Items.get(item).isOffered(rules)));
             }

@@ -143,7 +143,8 @@ class PanelTest {
         StringJoiner shown = new StringJoiner(", ");
         for (int slot = 0; slot < Panel.MAX_SLOTS; slot++) {
             Stack stack = panel.get(slot);
-            if (!stack.isEmpty()) shown.add(slot + ":" + stack.count() + " " + stack.kind().name());
+            if (!stack.isEmpty())
+                shown.add(slot + ":" + stack.count() + " " + stack.kind().name());
         }
         return shown.toString();
     }

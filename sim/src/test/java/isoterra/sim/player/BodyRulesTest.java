@@ -167,8 +167,8 @@ class BodyRulesTest {
         camp.put(BOB, Inventory.FIRST_ARMOUR, Items.WOODEN_HELMET, 1);
         assertFalse(camp.act(BOB, new Deed.Respawn(Body.at(0, Y, 0))));
         camp.act(ANN, AT_BOB);
-        assertTrue(camp.happenings.contains(
-                new Happening(Happening.Kind.DIED, 6.5, Y, 2.5, BOB, 0, 0, Harm.PLAYER, ANN)));
+        assertTrue(
+                camp.happenings.contains(new Happening(Happening.Kind.DIED, 6.5, Y, 2.5, BOB, 0, 0, Harm.PLAYER, ANN)));
         camp.run(200);
         assertEquals(Inventory.EMPTY, camp.inventory(BOB));
         assertEquals(11, camp.onGround(Blocks.DIRT));

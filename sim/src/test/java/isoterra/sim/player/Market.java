@@ -70,7 +70,8 @@ final class Market implements SimListener {
     }
 
     private void noteSmelting(Container was, Container now) {
-        if (was.burnTicks() == 0 && now.burnTicks() > 0) ledger.add(was.slots().get(Container.FUEL).item(), -1);
+        if (was.burnTicks() == 0 && now.burnTicks() > 0)
+            ledger.add(was.slots().get(Container.FUEL).item(), -1);
         if (was.cookTicks() == Smelting.COOK_TICKS - 1 && now.cookTicks() == 0) {
             int input = was.slots().get(Container.INPUT).item();
             ledger.add(input, -1);

@@ -71,7 +71,8 @@ class TotalsPropertiesTest {
         List<What> weighted = Arrays.stream(What.values())
                 .flatMap(what -> IntStream.range(0, what.weight).mapToObj(copy -> what))
                 .toList();
-        return Combinators.combine(between(0, weighted.size() - 1).map(weighted::get), between(0, 1), between(0, 99_999))
+        return Combinators.combine(
+                        between(0, weighted.size() - 1).map(weighted::get), between(0, 1), between(0, 99_999))
                 .as(Move::new)
                 .list()
                 .ofMaxSize(250)
@@ -85,7 +86,8 @@ class TotalsPropertiesTest {
         rebuild(market);
         for (int id = 0; id < 2; id++) {
             market.enterOrLeave(id);
-            for (int item : GOODS) market.act(id, new Deed.Give(item, Items.get(item).stackSize() * 3 / 2));
+            for (int item : GOODS)
+                market.act(id, new Deed.Give(item, Items.get(item).stackSize() * 3 / 2));
             market.act(id, new Deed.Open(0, FLOOR, 0));
         }
         for (Move move : moves) {
@@ -172,7 +174,8 @@ class TotalsPropertiesTest {
             case 0, 1, 2 -> Click.left(slot);
             case 3, 4 -> Click.right(slot);
             case 5, 6 -> Click.shift(slot);
-            case 7 -> Click.drag(random.ints(6, 0, Panel.MAX_SLOTS).distinct().boxed().toList(), random.nextBoolean());
+            case 7 ->
+                Click.drag(random.ints(6, 0, Panel.MAX_SLOTS).distinct().boxed().toList(), random.nextBoolean());
             case 8 -> Click.swap(slot, random.nextInt(Inventory.HOTBAR));
             case 9 -> Click.gather();
             case 10 -> Click.throwFrom(slot, random.nextBoolean());

@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import isoterra.sim.Scene;
 import isoterra.sim.block.Blocks;
 import isoterra.sim.block.Fluids;
+import isoterra.sim.body.Body;
+import isoterra.sim.body.Controls;
 import isoterra.sim.engine.Input;
 import isoterra.sim.engine.Simulation;
 import isoterra.sim.engine.Snapshot;
@@ -15,6 +17,10 @@ import isoterra.sim.fuzz.Action;
 import isoterra.sim.fuzz.Fuzz;
 import isoterra.sim.fuzz.Ground;
 import isoterra.sim.fuzz.Play;
+import isoterra.sim.item.Stack;
+import isoterra.sim.panel.Container;
+import isoterra.sim.player.Deed;
+import isoterra.sim.player.Survivor;
 import isoterra.sim.rules.Rules;
 import isoterra.sim.rules.SimListener;
 import isoterra.sim.world.World;
@@ -81,6 +87,13 @@ class SnapshotPropertiesTest {
         recorder.apply(new Input.SetBlock(5, 20, 5, Blocks.SAND));
         recorder.apply(new Input.SetBlock(2, 20, 5, Blocks.TNT));
         recorder.apply(new Input.Ignite(2, 20, 5, 9));
+        recorder.apply(new Input.SetBlock(9, Scene.FLOOR, 9, Blocks.FURNACE));
+        Stack logs = new Stack(Blocks.LOG, 3);
+        recorder.apply(new Input.PutContainer(
+                Container.empty(Blocks.FURNACE, 9, Scene.FLOOR, 9).withSlots(List.of(logs, logs, Stack.EMPTY))));
+        recorder.apply(new Input.Spill(11, 12, 11, logs));
+        recorder.apply(new Input.Act(1, new Deed.Enter(Body.at(11, Scene.FLOOR, 11), Controls.IDLE, Survivor.newcomer(rules))));
+        recorder.apply(new Input.Act(1, new Deed.Open(9, Scene.FLOOR, 9)));
         for (int tick = 0; tick < 5; tick++) recorder.tick();
         try {
             int target = random.nextInt(3);

@@ -24,7 +24,8 @@ class SurvivalInputsTest {
     void everyOneIsReadAsItWasWritten() {
         Body body = new Body(1, 2, 3, 0.5, -0.25, 0, 4, true);
         Controls controls = Controls.IDLE.withKeys(Controls.JUMP);
-        Survivor saved = Survivor.newcomer(Rules.CRAFT).with(new Vitals(3, 4, 5)).withCreative(true);
+        Survivor saved =
+                Survivor.newcomer(Rules.CRAFT).with(new Vitals(3, 4, 5)).withCreative(true);
         List<Deed> deeds = List.of(
                 new Deed.Enter(body, controls, saved),
                 new Deed.Leave(),
@@ -48,7 +49,8 @@ class SurvivalInputsTest {
         assertSurvives(new Input.SetTime(5999));
         assertSurvives(new Input.AllowFights(true));
         assertSurvives(new Input.Spill(1, 2, -3, new Stack(Items.COAL, 64)));
-        assertSurvives(new Input.PutContainer(Container.empty(Blocks.FURNACE, 1, 2, -3).withTimers(4, 5, 6)));
+        assertSurvives(
+                new Input.PutContainer(Container.empty(Blocks.FURNACE, 1, 2, -3).withTimers(4, 5, 6)));
     }
 
     private static void assertSurvives(Input input) {

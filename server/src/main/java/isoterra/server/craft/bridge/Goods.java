@@ -31,7 +31,9 @@ final class Goods {
     }
 
     static List<Slot> slots(List<Stack> stacks) {
-        return stacks.stream().map(stack -> Slot.of(stack.item(), stack.count())).toList();
+        return stacks.stream()
+                .map(stack -> Slot.of(stack.item(), stack.count()))
+                .toList();
     }
 
     static Container chest(Cell cell, List<Slot> slots) {
