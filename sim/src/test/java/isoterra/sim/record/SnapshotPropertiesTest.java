@@ -92,7 +92,8 @@ class SnapshotPropertiesTest {
         recorder.apply(new Input.PutContainer(
                 Container.empty(Blocks.FURNACE, 9, Scene.FLOOR, 9).withSlots(List.of(logs, logs, Stack.EMPTY))));
         recorder.apply(new Input.Spill(11, 12, 11, logs));
-        recorder.apply(new Input.Act(1, new Deed.Enter(Body.at(11, Scene.FLOOR, 11), Controls.IDLE, Survivor.newcomer(rules))));
+        recorder.apply(new Input.Act(
+                1, new Deed.Enter(Body.at(11, Scene.FLOOR, 11), Controls.IDLE, Survivor.newcomer(rules))));
         recorder.apply(new Input.Act(1, new Deed.Open(9, Scene.FLOOR, 9)));
         for (int tick = 0; tick < 5; tick++) recorder.tick();
         try {
