@@ -125,7 +125,8 @@ public final class ClientCommands {
         if (head.isEmpty() && line.startsWith("/"))
             return matching(line).stream().map(command -> "/" + command.name());
         if (head.equals("/lang ")) return session.texts.languages().stream();
-        List<String> arguments = head.matches("/\\w+ ") ? Commands.completions(head.substring(1).strip(), session.rules) : List.of();
+        List<String> arguments =
+                head.matches("/\\w+ ") ? Commands.completions(head.substring(1).strip(), session.rules) : List.of();
         return (arguments.isEmpty() ? session.connection.otherNames() : arguments).stream();
     }
 }

@@ -62,7 +62,9 @@ final class Hands {
         Ray.Hit hit = working && !spent ? target() : null;
         connection.mine(hit == null ? null : cell(hit.x(), hit.y(), hit.z()));
         if (hit != null && swing() == 1) swungAtSeconds = session.seconds();
-        if (held.isDown(Action.USE) && session.seconds() >= nextUseSeconds && heldItem().isBlock()) place();
+        if (held.isDown(Action.USE)
+                && session.seconds() >= nextUseSeconds
+                && heldItem().isBlock()) place();
     }
 
     /** The press of the left button. Sneaking mines TNT instead of lighting it. */

@@ -8,6 +8,8 @@ final class ItemNames {
 
     /** The empty name is an empty hand, and an item that this game does not have. */
     static String of(int item) {
-        return item == Items.NOTHING || !Items.exists(item) ? "" : Items.get(item).name();
+        return item == Items.NOTHING || !Items.exists(item)
+                ? ""
+                : Items.get(item).name();
     }
 }

@@ -31,7 +31,8 @@ record Bars(Session session, Canvas canvas) {
             Box cell = new Box(bar.x() + slot * CELL, bar.y(), CELL, CELL).inset(1);
             boolean selected = slot == inventory.selected();
             canvas.fill(cell, selected ? 0xC875859E : 0x88465367);
-            canvas.outline(selected ? cell.inset(-2) : cell, selected ? 2 : 0.75f, selected ? Colours.ACCENT : Colours.EDGE);
+            canvas.outline(
+                    selected ? cell.inset(-2) : cell, selected ? 2 : 0.75f, selected ? Colours.ACCENT : Colours.EDGE);
             Stacks.draw(canvas, cell, inventory.get(slot));
         }
     }
@@ -41,7 +42,12 @@ record Bars(Session session, Canvas canvas) {
         Vitals vitals = session.vitals();
         Injuries injuries = session.injuries;
         boolean flashes = injuries.freshness() > 0 && (int) (injuries.freshness() * 5) % 2 == 0;
-        row(flashes ? Emblems.LOST_HEART : Emblems.HEART, flashes ? injuries.healthBefore() : 0, false, 0, vitals.health() <= LOW);
+        row(
+                flashes ? Emblems.LOST_HEART : Emblems.HEART,
+                flashes ? injuries.healthBefore() : 0,
+                false,
+                0,
+                vitals.health() <= LOW);
         row(new Emblems.Emblem(Emblems.HEART.full(), null), vitals.health(), false, 0, vitals.health() <= LOW);
         row(Emblems.FOOD, vitals.hunger(), true, 0, vitals.hunger() <= LOW);
         int armour = session.inventory().armourPoints();
@@ -53,7 +59,8 @@ record Bars(Session session, Canvas canvas) {
     private void row(Emblems.Emblem emblem, int points, boolean fromRight, int line, boolean trembles) {
         Box bar = hotbar();
         for (int i = 0; i < SYMBOLS; i++) {
-            float shake = trembles ? 1.25f * (Math.floorMod((long) (session.seconds() * 12) * (i + 3) + i * i, 5) / 3) : 0;
+            float shake =
+                    trembles ? 1.25f * (Math.floorMod((long) (session.seconds() * 12) * (i + 3) + i * i, 5) / 3) : 0;
             Box box = new Box(
                     fromRight ? bar.right() - (i + 1) * SYMBOL : bar.x() + i * SYMBOL,
                     bar.y() - 3 - (line + 1) * (SYMBOL + 1.25f) - shake,
@@ -62,14 +69,16 @@ record Bars(Session session, Canvas canvas) {
             if (emblem.hollow() != null) canvas.picture(emblem.hollow(), box);
             if (points <= 2 * i) continue;
             float width = points == 2 * i + 1 ? SYMBOL * 5 / 9 : SYMBOL;
-            canvas.picture(emblem.full(), box, new Box(fromRight ? box.right() - width : box.x(), box.y(), width, SYMBOL));
+            canvas.picture(
+                    emblem.full(), box, new Box(fromRight ? box.right() - width : box.x(), box.y(), width, SYMBOL));
         }
     }
 
     /** A red rim round the window, which fades after a blow and throbs near death. */
     void drawPain() {
         boolean nearDeath = !session.isCreative() && session.vitals().health() <= LOW;
-        double strength = Math.max(session.injuries.freshness(), nearDeath ? 0.4 + 0.1 * Math.sin(5 * session.seconds()) : 0);
+        double strength =
+                Math.max(session.injuries.freshness(), nearDeath ? 0.4 + 0.1 * Math.sin(5 * session.seconds()) : 0);
         for (int ring = 0; strength > 0 && ring < 28; ring++) {
             double depth = 1 - ring / 28.0;
             canvas.outline(canvas.whole().inset(3 * ring), 3, Colours.faded(0x98B80E0E, strength * depth * depth));

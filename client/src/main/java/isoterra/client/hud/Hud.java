@@ -31,7 +31,8 @@ public record Hud(Session session, Graphics graphics, Canvas canvas) {
         bars.drawVitals();
         float y = canvas.height() - (session.isCreative() ? 56 : 80);
         Stack held = session.inventory().held();
-        if (!held.isEmpty()) fading(session.texts.item(held.kind().name()), y, session.view.itemAgeSeconds(), Colours.TEXT);
+        if (!held.isEmpty())
+            fading(session.texts.item(held.kind().name()), y, session.view.itemAgeSeconds(), Colours.TEXT);
         fading(
                 session.lastNotice().text(),
                 y - 16,

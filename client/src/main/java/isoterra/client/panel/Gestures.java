@@ -64,7 +64,9 @@ final class Gestures {
 
     /** The panel as it will be if the drag ends now. */
     Panel preview(Panel panel) {
-        return path.isEmpty() ? panel : panel.click(Click.drag(path, dragsRight), false).panel();
+        return path.isEmpty()
+                ? panel
+                : panel.click(Click.drag(path, dragsRight), false).panel();
     }
 
     private static boolean takesSome(Panel panel, int slot) {

@@ -7,7 +7,6 @@ import static isoterra.sim.panel.Inventory.HOTBAR;
 import static isoterra.sim.panel.Panel.FIRST_CONTAINED;
 
 import isoterra.client.ui.Box;
-import isoterra.client.ui.Canvas;
 import isoterra.sim.item.Recipe;
 import isoterra.sim.panel.Container;
 import isoterra.sim.panel.Panel;
@@ -40,14 +39,14 @@ public final class PanelLayout {
 
     private final Map<Integer, Box> slots = new TreeMap<>();
 
-    public PanelLayout(Panel panel, Canvas canvas) {
+    public PanelLayout(Panel panel, Box window) {
         Container container = panel.container();
         float packRow = container == null ? 4.3f : 3.8f;
         float hotbarRow = packRow + 3.25f;
         float width = HOTBAR * CELL + 2 * PADDING;
         float height = TITLE + (hotbarRow + 1) * CELL + PADDING;
         float beside = container == null ? Shelf.WIDTH + GAP : 0;
-        frame = new Box((canvas.width() - width + beside) / 2, (canvas.height() - height) / 2, width, height);
+        frame = new Box((window.width() - width + beside) / 2, (window.height() - height) / 2, width, height);
         shelf = container == null ? new Box(frame.x() - beside, frame.y(), Shelf.WIDTH, height) : null;
 
         place(0, HOTBAR, HOTBAR, 0, hotbarRow);
@@ -101,6 +100,7 @@ public final class PanelLayout {
 
     /** Whether a click here throws. One that slips into the gap beside the shelf does not. */
     boolean isOutside(float x, float y) {
-        return !frame.inset(-GAP).contains(x, y) && (shelf == null || !shelf.inset(-GAP).contains(x, y));
+        return !frame.inset(-GAP).contains(x, y)
+                && (shelf == null || !shelf.inset(-GAP).contains(x, y));
     }
 }

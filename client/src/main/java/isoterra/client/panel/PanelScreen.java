@@ -42,7 +42,7 @@ public final class PanelScreen extends Screen {
     }
 
     public PanelLayout layout(Canvas canvas) {
-        return new PanelLayout(session.panel(), canvas);
+        return new PanelLayout(session.panel(), canvas.whole());
     }
 
     /** Where the recipe book shows a recipe now, if it does. */
@@ -69,10 +69,12 @@ public final class PanelScreen extends Screen {
     protected void layOut(Widgets ui) {
         PanelLayout layout = layout(ui.canvas);
         List<Shelf.Cell> cells = cells(layout);
-        Stream<Box> stops = Stream.concat(layout.slots().stream().map(layout::slot), cells.stream().map(Shelf.Cell::box));
+        Stream<Box> stops = Stream.concat(
+                layout.slots().stream().map(layout::slot), cells.stream().map(Shelf.Cell::box));
         aim.follow(ui, shelf.searching ? Stream.empty() : stops);
         int slot = layout.slotAt(aim.x, aim.y);
-        Shelf.Cell cell = cells.stream().filter(each -> aim.isIn(each.box())).findFirst().orElse(null);
+        Shelf.Cell cell =
+                cells.stream().filter(each -> aim.isIn(each.box())).findFirst().orElse(null);
         InputEvent event = ui.event();
         if (event == null) {
             draw(ui.canvas, layout, cells, slot, cell);
@@ -91,7 +93,8 @@ public final class PanelScreen extends Screen {
     /** Searches, scrolls and changes tabs, and returns whether that has used the event up. */
     private boolean browse(Widgets ui, InputEvent event, Box frame) {
         boolean clicked = ui.pressed(Keys.MOUSE_LEFT);
-        holdsScrollBar = clicked ? aim.isIn(Shelf.bar(frame).inset(-1)) : holdsScrollBar && event instanceof InputEvent.Pointed;
+        holdsScrollBar =
+                clicked ? aim.isIn(Shelf.bar(frame).inset(-1)) : holdsScrollBar && event instanceof InputEvent.Pointed;
         if (holdsScrollBar) shelf.scrollTo(frame, aim.y);
         shelf.firstRow += ui.scrolled(Shelf.ROWS);
         for (boolean palette : new boolean[] {true, false}) {
@@ -130,7 +133,9 @@ public final class PanelScreen extends Screen {
             click(Click.swap(slot, hotbarSlot));
         } else if (action == Action.DROP) {
             click(Click.throwFrom(slot, press.control()));
-        } else if (action == Action.PICK && session.isCreative() && session.inventory().cursor().isEmpty()) {
+        } else if (action == Action.PICK
+                && session.isCreative()
+                && session.inventory().cursor().isEmpty()) {
             click(Click.conjure(Inventory.CURSOR, full(session.panel().get(slot))));
         }
     }
@@ -160,13 +165,19 @@ public final class PanelScreen extends Screen {
         canvas.fill(canvas.whole(), Colours.faded(Colours.VEIL, 0.7));
         Panel panel = gestures.preview(session.panel());
         PanelView view = new PanelView(canvas, app.texts, panel, layout);
-        view.draw(0xFF000000 | Scene.Figure.shirtFor(app.settings.name.hashCode()), each -> each == slot || gestures.isOnPath(each));
+        view.draw(
+                0xFF000000 | Scene.Figure.shirtFor(app.settings.name.hashCode()),
+                each -> each == slot || gestures.isOnPath(each));
         if (layout.shelf != null)
             new ShelfView(canvas, app.texts, shelf, layout.shelf).draw(cells, cell, session.isCreative());
-        Stacks.draw(canvas, new Box(aim.x, aim.y, 0, 0).inset(-PanelLayout.CELL / 2), panel.inventory().cursor());
+        Stacks.draw(
+                canvas,
+                new Box(aim.x, aim.y, 0, 0).inset(-PanelLayout.CELL / 2),
+                panel.inventory().cursor());
 
         Tooltip tooltip = null;
-        if (cell != null && cell.entry().recipe() != null) tooltip = Tooltip.of(cell.entry().recipe(), panel, app.texts);
+        if (cell != null && cell.entry().recipe() != null)
+            tooltip = Tooltip.of(cell.entry().recipe(), panel, app.texts);
         else if (!session.inventory().cursor().isEmpty()) return;
         else if (cell != null) tooltip = Tooltip.of(cell.entry().stack().kind(), panel, app.texts);
         else if (slot != PanelLayout.NO_SLOT) tooltip = view.tooltip(slot);

@@ -44,21 +44,32 @@ record PanelView(Canvas canvas, Texts texts, Panel panel, PanelLayout layout) {
     }
 
     private void drawOwn(int shirt) {
-        caption(texts.get("panel.crafting"), layout.slot(FIRST_GRID).x(), layout.slot(FIRST_GRID).y());
+        caption(
+                texts.get("panel.crafting"),
+                layout.slot(FIRST_GRID).x(),
+                layout.slot(FIRST_GRID).y());
         Trim.ARROW.draw(canvas, layout.arrow, panel.get(Panel.RESULT).isEmpty() ? 0 : 1, 1);
         if (!layout.slots().contains(FIRST_ARMOUR)) return;
         Box head = layout.slot(FIRST_ARMOUR);
         caption(texts.get("panel.inventory"), head.x(), head.y());
-        Portrait.draw(canvas, new Box(head.right(), head.y(), 2.25f * CELL, 4 * CELL), shirt, panel.inventory().armour());
+        Portrait.draw(
+                canvas,
+                new Box(head.right(), head.y(), 2.25f * CELL, 4 * CELL),
+                shirt,
+                panel.inventory().armour());
     }
 
     private void drawContainer(Container container) {
         Box pack = layout.slot(Inventory.HOTBAR);
-        caption(texts.item(Blocks.get(container.block()).name()), pack.x(), layout.slot(FIRST_CONTAINED).y());
+        caption(
+                texts.item(Blocks.get(container.block()).name()),
+                pack.x(),
+                layout.slot(FIRST_CONTAINED).y());
         caption(texts.get("panel.inventory"), pack.x(), pack.y());
         if (!container.isFurnace()) return;
         Trim.ARROW.draw(canvas, layout.arrow, (float) container.cookTicks() / Smelting.COOK_TICKS, 1);
-        Trim.FLAME.draw(canvas, layout.flame, 1, (float) container.burnTicks() / Math.max(1, container.burnTotalTicks()));
+        Trim.FLAME.draw(
+                canvas, layout.flame, 1, (float) container.burnTicks() / Math.max(1, container.burnTotalTicks()));
     }
 
     private void caption(String text, float x, float slotsY) {

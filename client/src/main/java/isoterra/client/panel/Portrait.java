@@ -30,7 +30,15 @@ final class Portrait {
                     + "....66666666....\n".repeat(2)
                     + "....66677666....\n".repeat(8)
                     + "....00088000....\n....88888888....\n",
-            0xFF4A3221, 0xFFDDA57E, 0xFFBC825E, 0xFFF4F1E8, 0xFF2F4B7C, 0x38000000, 0xFF3D4B78, 0xFF2C3658, 0xFF2E2018);
+            0xFF4A3221,
+            0xFFDDA57E,
+            0xFFBC825E,
+            0xFFF4F1E8,
+            0xFF2F4B7C,
+            0x38000000,
+            0xFF3D4B78,
+            0xFF2C3658,
+            0xFF2E2018);
 
     /** Each piece from the head down, after the row at which it begins. */
     private static final List<Piece> PIECES = List.of(
@@ -48,7 +56,8 @@ final class Portrait {
                     0111211001121112
                     2222011111122222
                     """ + "....01101112....\n".repeat(3) + "....01111112....\n....02222222....\n".repeat(2)),
-            new Piece(19, "....00000000....\n....01111112....\n" + "....01120112....\n".repeat(6) + "....22222222....\n"),
+            new Piece(
+                    19, "....00000000....\n....01111112....\n" + "....01120112....\n".repeat(6) + "....22222222....\n"),
             new Piece(28, "....00000000....\n....01120112....\n...0111201112...\n...2222222222...\n"));
 
     private record Piece(int row, Picture wooden, Picture iron) {

@@ -53,7 +53,8 @@ final class Shelf {
         List<Cell> cells = new ArrayList<>();
         for (int i = firstRow * COLUMNS; i < Math.min(entries.size(), (firstRow + ROWS) * COLUMNS); i++) {
             int row = i / COLUMNS - firstRow;
-            cells.add(new Cell(entries.get(i), new Box(grid.x() + i % COLUMNS * CELL, grid.y() + row * CELL, CELL, CELL)));
+            cells.add(new Cell(
+                    entries.get(i), new Box(grid.x() + i % COLUMNS * CELL, grid.y() + row * CELL, CELL, CELL)));
         }
         return cells;
     }

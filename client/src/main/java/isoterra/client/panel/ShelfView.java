@@ -28,7 +28,8 @@ record ShelfView(Canvas canvas, Texts texts, Shelf shelf, Box frame) {
             Stacks.draw(canvas, cell.box(), entry.stack());
             if (!entry.available()) Trim.veil(canvas, cell.box(), colour, 0.45);
         }
-        if (cells.isEmpty()) canvas.centredLabel(texts.get("panel.nothing"), frame.centreX(), search.bottom() + 24, Colours.FAINT);
+        if (cells.isEmpty())
+            canvas.centredLabel(texts.get("panel.nothing"), frame.centreX(), search.bottom() + 24, Colours.FAINT);
         if (shelf.rows > Shelf.ROWS) {
             Box bar = Shelf.bar(frame);
             float row = bar.height() / shelf.rows;

@@ -53,7 +53,11 @@ final class Tooltip {
             int needed = Collections.frequency(recipe.ingredients(), item);
             int had = panel.inventory().count(item);
             tip.lines.add(new Line(
-                    texts.get("tooltip.ingredient", needed, texts.item(Items.get(item).name()), had),
+                    texts.get(
+                            "tooltip.ingredient",
+                            needed,
+                            texts.item(Items.get(item).name()),
+                            had),
                     had >= needed ? Colours.GOOD : Colours.BAD));
         }
         if (recipe.shapeless()) tip.fact(texts.get("tooltip.shapeless"));

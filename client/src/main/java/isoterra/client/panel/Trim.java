@@ -26,7 +26,9 @@ final class Trim {
             Box box = cell.centred(1.25f * full.width, 1.25f * full.height);
             canvas.picture(empty, box);
             canvas.picture(
-                    full, box, new Box(box.x(), box.bottom() - up * box.height(), across * box.width(), up * box.height()));
+                    full,
+                    box,
+                    new Box(box.x(), box.bottom() - up * box.height(), across * box.width(), up * box.height()));
         }
     }
 

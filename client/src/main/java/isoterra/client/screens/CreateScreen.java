@@ -36,7 +36,8 @@ final class CreateScreen extends Screen {
         Box row = ui.column(320, 80);
         ui.field(row, ui.text("create.name"), name, ui.text("create.default_name"));
         creative ^= ui.button(row.row(1.3f), ui.text(creative ? "create.creative" : "create.survival"));
-        ui.paragraph(row.row(2.25f), ui.text(creative ? "create.creative_hint" : "create.survival_hint"), Colours.FAINT);
+        ui.paragraph(
+                row.row(2.25f), ui.text(creative ? "create.creative_hint" : "create.survival_hint"), Colours.FAINT);
         if (ui.button(row.row(3.1f), ui.text("create.terrain", terrain))) {
             List<String> names = Terrains.names();
             terrain = names.get((names.indexOf(terrain) + 1) % names.size());

@@ -51,7 +51,11 @@ public final class DeathScreen extends Screen {
                 ui.column(480, 152),
                 session.rules == Rules.CRAFT
                         ? ui.text("dead.items_kept")
-                        : ui.text("dead.items_dropped", Math.floor(place.x()), Math.floor(place.y()), Math.floor(place.z())),
+                        : ui.text(
+                                "dead.items_dropped",
+                                Math.floor(place.x()),
+                                Math.floor(place.y()),
+                                Math.floor(place.z())),
                 Colours.ACCENT);
         if (shown < 1) return;
         if (ui.button(row, ui.text("dead.respawn"))) session.connection.respawn();

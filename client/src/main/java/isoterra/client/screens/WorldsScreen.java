@@ -46,7 +46,8 @@ final class WorldsScreen extends Screen {
         return world -> app.show(new HostScreen(
                 app,
                 from,
-                bind -> app.enter(new Destination.Own(world.folder(), world.name(), world.terrain(), world.creative(), bind))));
+                bind -> app.enter(
+                        new Destination.Own(world.folder(), world.name(), world.terrain(), world.creative(), bind))));
     }
 
     @Override

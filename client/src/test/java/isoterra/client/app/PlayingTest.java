@@ -133,12 +133,7 @@ class PlayingTest {
                 SlowLine line = new SlowLine(
                         Integer.parseInt(host.app.stay().invitation().replaceAll(".*:", "")));
                 Seat guest = new Seat(guestFolder)) {
-            guest.click("Join a server");
-            guest.type("127.0.0.1:" + line.port());
-            guest.press("TAB");
-            guest.type("Guest");
-            guest.press("ENTER");
-            guest.untilPlaying(host);
+            guest.join(line.port(), host);
             // The spawn point faces the sea, so the guest turns to the land.
             guest.frame(new InputEvent.Moved(1428, 0));
             lookAtTheGround(guest, 300);

@@ -15,6 +15,8 @@ import isoterra.client.stream.StreamedWorld;
 import isoterra.client.ui.Box;
 import isoterra.client.ui.Canvas;
 import isoterra.client.ui.Picture;
+import isoterra.gen.terrain.Terrains;
+import isoterra.sim.item.Items;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,6 +34,7 @@ final class Seat implements Canvas, Graphics, QuadStore, AutoCloseable {
     final App app;
 
     private final Map<String, Box> texts = new LinkedHashMap<>();
+    private final Map<String, Box> icons = new LinkedHashMap<>();
     private final Matrix4f viewProjection = new Matrix4f();
     private long lastNanos = System.nanoTime();
 
@@ -40,6 +43,33 @@ final class Seat implements Canvas, Graphics, QuadStore, AutoCloseable {
                 Profile.open(new PlayerFolder(folder), true), png -> Files.writeString(png, "frame"), this, line -> {});
         app.settings.viewDistanceChunks = 2;
         frame();
+    }
+
+    /** A player with nothing, in a new world where no creature appears. */
+    static Seat surviving(Path folder) throws IOException {
+        Seat seat = new Seat(folder);
+        seat.app.enter(new Destination.Own(null, "Test", Terrains.named("classic", 0), null));
+        seat.untilPlaying();
+        seat.say("/spawning off");
+        return seat;
+    }
+
+    void join(int port, Seat host) {
+        click("Join a server");
+        type("127.0.0.1:" + port);
+        press("TAB");
+        type("Guest");
+        press("ENTER");
+        untilPlaying(host);
+    }
+
+    void give(int item, int count) {
+        say("/give " + Items.get(item).name() + " " + count);
+        until("the gift arrives", () -> session().inventory().count(item) == count);
+    }
+
+    void untilAnswered() {
+        until("the host has answered", () -> session().connection.unansweredActions() == 0);
     }
 
     Session session() {
@@ -51,12 +81,13 @@ final class Seat implements Canvas, Graphics, QuadStore, AutoCloseable {
         lastNanos = System.nanoTime();
         app.update(List.of(events), seconds, this);
         texts.clear();
+        icons.clear();
         app.draw(seconds, this);
     }
 
     /** Runs frames, here and at the other seats, until something is so. */
     void until(String what, BooleanSupplier condition, Seat... others) {
-        long limit = System.nanoTime() + TimeUnit.SECONDS.toNanos(90);
+        long limit = System.nanoTime() + TimeUnit.SECONDS.toNanos(Integer.getInteger("patience.seconds", 90));
         while (!condition.getAsBoolean()) {
             assertThat(limit - System.nanoTime())
                     .as("waiting until %s; the screen shows %s", what, texts.keySet())
@@ -92,6 +123,15 @@ final class Seat implements Canvas, Graphics, QuadStore, AutoCloseable {
 
     void point(Box box) {
         frame(new InputEvent.Pointed(box.centreX() / width(), box.centreY() / height()));
+    }
+
+    /** Where each item's icon was last drawn. */
+    Map<String, Box> icons() {
+        return icons;
+    }
+
+    void pointAtIcon(String item) {
+        point(icons.get(item));
     }
 
     PanelScreen panel() {
@@ -150,7 +190,9 @@ final class Seat implements Canvas, Graphics, QuadStore, AutoCloseable {
     }
 
     @Override
-    public void icon(String item, Box box) {}
+    public void icon(String item, Box box) {
+        icons.put(item, box);
+    }
 
     @Override
     public void picture(Picture picture, Box box, Box shown) {}

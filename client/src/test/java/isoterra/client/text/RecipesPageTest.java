@@ -56,7 +56,8 @@ class RecipesPageTest {
                 + table(
                         "Input | Output",
                         Smelting.SMELTS.stream()
-                                .map(smelt -> name(smelt.input()) + mark(smelt.inCraft()) + " | " + name(smelt.output())))
+                                .map(smelt ->
+                                        name(smelt.input()) + mark(smelt.inCraft()) + " | " + name(smelt.output())))
                 + "\n"
                 + items(
                         "Fuel | Seconds | In Craft worlds",
@@ -107,7 +108,8 @@ class RecipesPageTest {
                 head,
                 Items.offered(Rules.NATIVE).stream()
                         .filter(listed)
-                        .map(item -> name(item.id()) + mark(item.isOffered(Rules.CRAFT)) + " | " + columns.apply(item)));
+                        .map(item ->
+                                name(item.id()) + mark(item.isOffered(Rules.CRAFT)) + " | " + columns.apply(item)));
     }
 
     private static String table(String head, Stream<String> rows) {
@@ -129,6 +131,8 @@ class RecipesPageTest {
     }
 
     private static String seconds(int ticks) {
-        return ticks == 0 ? "no fuel" : BigDecimal.valueOf(ticks).divide(BigDecimal.valueOf(20)).toPlainString();
+        return ticks == 0
+                ? "no fuel"
+                : BigDecimal.valueOf(ticks).divide(BigDecimal.valueOf(20)).toPlainString();
     }
 }

@@ -37,7 +37,8 @@ class TextsTest {
     @Test
     void noKeyIsMissingOrUnused() throws IOException {
         Set<String> used = new TreeSet<>();
-        String families = KEYS.stream().map(key -> key.split("\\.", 2)[0]).distinct().collect(Collectors.joining("|"));
+        String families =
+                KEYS.stream().map(key -> key.split("\\.", 2)[0]).distinct().collect(Collectors.joining("|"));
         // A literal of a known family anywhere, or any literal that is looked up directly.
         used.addAll(inSources("\"((?:" + families + ")\\.(?!json\")[a-z_]+)\""));
         used.addAll(inSources("(?:texts\\.get|ui\\.text)\\(\\s*\"([^\"]*)\"\\s*[,)]"));
@@ -53,8 +54,12 @@ class TextsTest {
                 .filter(name -> !name.startsWith("unknown"))
                 .forEach(name -> used.add("item." + name));
 
-        assertThat(used.stream().filter(key -> !KEYS.contains(key))).as("missing keys").isEmpty();
-        assertThat(KEYS.stream().filter(key -> !used.contains(key))).as("unused keys").isEmpty();
+        assertThat(used.stream().filter(key -> !KEYS.contains(key)))
+                .as("missing keys")
+                .isEmpty();
+        assertThat(KEYS.stream().filter(key -> !used.contains(key)))
+                .as("unused keys")
+                .isEmpty();
     }
 
     @Test

@@ -100,7 +100,8 @@ public final class GlCanvas implements Canvas, AutoCloseable {
     public void icon(String item, Box box) {
         int side = Math.max(1, Math.round(box.width() * scale));
         int fine = side * Picture.SAMPLES;
-        Atlas.Sprite sprite = scaled(new Sized(item, side, side), () -> new Picture(fine, fine, Icons.draw(tiles, item, fine)));
+        Atlas.Sprite sprite =
+                scaled(new Sized(item, side, side), () -> new Picture(fine, fine, Icons.draw(tiles, item, fine)));
         sprite(sprite, pixels(box.x()), pixels(box.y()), -1);
     }
 
