@@ -19,8 +19,8 @@ float depthAt(sampler2D depths, vec2 size, vec2 uv) {
 }
 
 // Far behind a surface, a ray is passing it and is not in it. 1 less a depth goes as the inverse of the distance.
-bool touches(float surfaceDepth, float rayDepth) {
-    return 1.0 - surfaceDepth < 1.12 * (1.0 - rayDepth) + 1e-6;
+bool touches(float surfaceDepth, float rayDepth, float timesAsFar) {
+    return 1.0 - surfaceDepth < timesAsFar * (1.0 - rayDepth) + 1e-6;
 }
 
 // A straight ray is straight in u, v and buffer depth too, so the steps are taken there: short at first, where
@@ -51,7 +51,7 @@ Hit march(sampler2D depths, mat4 view, vec3 origin, vec3 direction, float reach,
         float after = mix(first, end, share * (0.3 + 0.7 * share));
         float depth = depthAt(depths, size, start.xy + span.xy * after);
         bool behind = depth < min(start.z + span.z * after, 1.0);
-        close = behind && touches(depth, start.z + span.z * before);
+        close = behind && touches(depth, start.z + span.z * before, 1.12);
         if (close || (behind && !crossed)) bracket = vec2(before, after);
         crossed = crossed || behind;
         before = after;
@@ -61,7 +61,9 @@ Hit march(sampler2D depths, mat4 view, vec3 origin, vec3 direction, float reach,
         bool behind = depthAt(depths, size, start.xy + span.xy * middle) < start.z + span.z * middle;
         bracket = behind ? vec2(bracket.x, middle) : vec2(middle, bracket.y);
     }
-    bool found = crossed && touches(depthAt(depths, size, start.xy + span.xy * bracket.y), start.z + span.z * bracket.x);
+    // A ray that is lost behind one tree most likely ends in another; behind something in the foreground, who knows.
+    float met = depthAt(depths, size, start.xy + span.xy * bracket.y);
+    bool found = crossed && touches(met, start.z + span.z * bracket.x, met > start.z ? 1.7 : 1.12);
     float stop = found ? bracket.y : end;
     vec2 uv = start.xy + span.xy * stop;
     return Hit(uv, reach * stop * from.w / mix(to.w, from.w, stop), found ? edgeFade(uv) : 0.0);

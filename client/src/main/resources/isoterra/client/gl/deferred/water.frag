@@ -141,7 +141,8 @@ void main() {
     vec3 below = bed * clear * 0.8 * exp(-0.08 * refraction.along) + body * (1.0 - exp(-0.3 * refraction.along));
     if (type == RUNNING_WATER) below = bed * clear * 0.55 + body * 1.5;
 
-    vec3 sparkle = keyRadiance() * sunShare * min(glint(view, normal, light.z) * mirror, 12.0) * skyOn;
+    vec3 sparkle = keyRadiance() * sunShare * min(glint(view, normal, light.z) * mirror, 12.0);
+    sparkle *= skyOn * (1.0 - image.found);
     // What is reflected has come through its own haze, so only the rest is given any.
     colour = vec4(mix(aerial(below, offset, light.x), reflection.colour.rgb, mirror) + sparkle, 0.0);
     colour.rgb = mix(colour.rgb, aerial(colour.rgb, offset, light.x), smoothstep(0.5, 0.8, length(offset.xz) / landDistance));

@@ -15,7 +15,8 @@ const int WAVE_COUNT = 10;
 const int WAVE_COUNT = 8;
 #endif
 
-const float STEEPNESS = 0.027;
+// Of the longest wave and of the shortest. Steep long waves would tear reflections apart.
+const vec2 STEEPNESS = vec2(0.011, 0.04);
 
 // The slope at a place, given how far the place moves from one pixel to the next on each of the screen's axes. Waves too
 // short for a pixel are left out; the last component is the share of them, which makes the water look rough instead.
@@ -31,8 +32,9 @@ vec3 waveSlope(vec2 place, vec2 pixelX, vec2 pixelY) {
         float angle = 6.2831853 * fract(turns);
         float height = 0.5 + 0.5 * sin(angle);
         float shown = clamp(1.3 - 4.0 * (abs(dot(crests, pixelX)) + abs(dot(crests, pixelY))), 0.0, 1.0);
+        float steepness = mix(STEEPNESS.x, STEEPNESS.y, float(i) / float(WAVE_COUNT - 1));
         // The wave is the square of height, and this is its derivative.
-        sum += vec3(normalize(crests) * (STEEPNESS * shown * height * cos(angle)), 1.0 - shown);
+        sum += vec3(normalize(crests) * (steepness * shown * height * cos(angle)), 1.0 - shown);
     }
     return vec3(sum.xy * (0.45 + 1.1 * gusts.b), sum.z / float(WAVE_COUNT));
 }
