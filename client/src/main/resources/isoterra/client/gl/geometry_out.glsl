@@ -8,7 +8,7 @@ layout(location = 2) out vec4 lightOut;
 void writeSurface(Surface surface, vec3 offset) {
     albedoOut = vec4(sqrt(max(surface.albedo, 0.0)), float(surface.type << 3 | surface.face) / 255.0);
     normalOut = vec4(0.5 * surface.normal + 0.5, surface.emission);
-    lightOut = vec4(surface.sky, surface.glow, surface.openness, packWaterDepth(surface.waterDepth));
+    lightOut = vec4(sqrt(max(vec2(surface.sky, surface.glow), 0.0)), surface.openness, packWaterDepth(surface.waterDepth));
 }
 
 // Land beyond the chunks. It has no glow, so that channel holds how much of the sun reaches it.

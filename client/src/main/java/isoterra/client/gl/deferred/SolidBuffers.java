@@ -12,7 +12,7 @@ import isoterra.client.gl.device.Unit;
  * <pre>
  * albedo  RGBA8    square root of the linear colour (3) | type and face
  * normal  RGBA8    normal (3) | emission
- * light   RGBA8    sky | glow | openness | medium, as the depth under water
+ * light   RGBA8    square roots of sky and glow (2) | openness | medium, as the depth under water
  * picture RGBA16F  linear light (3) | the sun's share of it
  * </pre>
  */

@@ -19,8 +19,8 @@ void main() {
             int(albedo.a * 255.0 + 0.5) & 7,
             normalize(normal.xyz - 0.5),
             normal.w,
-            light.x,
-            light.y,
+            light.x * light.x,
+            light.y * light.y,
             light.z,
             unpackWaterDepth(light.w));
     colour = shade(surface, unproject(gl_FragCoord.xy, texelFetch(solidDepth, pixel, 0).r));

@@ -4,6 +4,7 @@ struct Hit {
     vec2 uv;     // where it ended: on what it hit, or else where it left the picture or ran out
     float along; // in blocks
     float found; // 0 to 1; it falls toward the edges of the picture, where what is hit is about to be lost
+    bool behind; // whether it only passed behind that, not far off
 };
 
 // Water's rays run mostly up and down the picture. One that strays over a side is given the last column for a little way.
@@ -17,6 +18,8 @@ float edgeFade(vec2 uv) {
 float depthAt(sampler2D depths, vec2 size, vec2 uv) {
     return texelFetch(depths, ivec2(clamp(uv * size, vec2(0.0), size - 1.0)), 0).r;
 }
+
+const float TOUCHING = 1.08;
 
 // Far behind a surface, a ray is passing it and is not in it. 1 less a depth goes as the inverse of the distance.
 bool touches(float surfaceDepth, float rayDepth, float timesAsFar) {
@@ -51,7 +54,7 @@ Hit march(sampler2D depths, mat4 view, vec3 origin, vec3 direction, float reach,
         float after = mix(first, end, share * (0.3 + 0.7 * share));
         float depth = depthAt(depths, size, start.xy + span.xy * after);
         bool behind = depth < min(start.z + span.z * after, 1.0);
-        close = behind && touches(depth, start.z + span.z * before, 1.12);
+        close = behind && touches(depth, start.z + span.z * before, TOUCHING);
         if (close || (behind && !crossed)) bracket = vec2(before, after);
         crossed = crossed || behind;
         before = after;
@@ -61,10 +64,10 @@ Hit march(sampler2D depths, mat4 view, vec3 origin, vec3 direction, float reach,
         bool behind = depthAt(depths, size, start.xy + span.xy * middle) < start.z + span.z * middle;
         bracket = behind ? vec2(bracket.x, middle) : vec2(middle, bracket.y);
     }
-    // A ray that is lost behind one tree most likely ends in another; behind something in the foreground, who knows.
     float met = depthAt(depths, size, start.xy + span.xy * bracket.y);
-    bool found = crossed && touches(met, start.z + span.z * bracket.x, met > start.z ? 1.7 : 1.12);
+    float rayDepth = start.z + span.z * bracket.x;
+    bool found = crossed && touches(met, rayDepth, met > start.z ? 1.7 : TOUCHING);
     float stop = found ? bracket.y : end;
     vec2 uv = start.xy + span.xy * stop;
-    return Hit(uv, reach * stop * from.w / mix(to.w, from.w, stop), found ? edgeFade(uv) : 0.0);
+    return Hit(uv, reach * stop * from.w / mix(to.w, from.w, stop), found ? edgeFade(uv) : 0.0, !touches(met, rayDepth, TOUCHING));
 }

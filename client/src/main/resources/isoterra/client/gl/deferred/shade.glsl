@@ -41,16 +41,17 @@ vec4 shade(Surface surface, vec3 offset) {
     float reached = far ? surface.glow * keyShare(vec2(1.0), surface.sky) : keyShare(shadow, surface.sky);
     vec3 direct = keyRadiance() * (0.92 * diffuse * reached * cloudShade(offset) * mix(surface.openness, 1.0, 0.6));
 
-    // Sunlit ground throws some light back, at walls and ceilings most.
-    vec3 bounce = keyRadiance() * vec3(0.1, 0.095, 0.06) * max(key.y, 0.0) * (0.6 - 0.5 * surface.normal.y);
-    vec3 around = (skyAmbient(surface.normal) + bounce) * max(1.04 * surface.sky - 0.04, 0.0) * mix(1.7, 1.2, surface.sky);
-    float facet = 0.8 + 0.2 * surface.normal.y - 0.14 * surface.normal.x * surface.normal.x;
+    // The share of the sky that is left, lifted in the middle because an eye gets used to the shade of a wood.
+    float skyLeft = max(1.04 * surface.sky - 0.04, 0.0) * mix(1.8, 1.2, surface.sky);
+    vec3 around = skyAmbient(surface.normal) * skyLeft;
+    // As on fast, the sides of a block differ even in even light.
+    float facet = 0.9 + 0.1 * surface.normal.y - 0.16 * surface.normal.x * surface.normal.x;
     // A torch adds little in broad daylight, or it would turn noon orange.
     vec3 glow = glowLight(far ? 0.0 : surface.glow) / (1.0 + 8.0 * around.g);
     float open = surface.openness * sqrt(surface.openness);
 
     vec3 wet = transmitted(0.6 * surface.waterDepth);
-    vec3 light = (direct + around * open) * wet + (glow + GLOOM) * facet * open + surface.emission * FULL_EMISSION;
+    vec3 light = direct * wet + (around * wet + glow + GLOOM) * facet * open + surface.emission * FULL_EMISSION;
     vec3 colour = surface.albedo * light;
     if (surface.waterDepth == 0.0) colour = aerial(colour, offset, surface.sky);
     return vec4(colour, direct.g * wet.g / (light.g + 1e-4));

@@ -10,6 +10,7 @@ uniform sampler2D waterAlbedo;
 uniform sampler2D waterNormal;
 uniform sampler2D waterLight;
 uniform sampler2D solidDepth;
+uniform sampler2D solidAlbedo;
 uniform sampler2D solidLight;
 uniform sampler2D picture; // the lit solids and the sky
 
@@ -46,7 +47,7 @@ Seen blend(Seen missed, sampler2D colours, Hit hit) {
 
 #ifdef ULTRA
 Seen fromSideView(Seen missed, sampler2D colours, sampler2D depths, mat4 view, vec3 offset, vec3 ray, float reach) {
-    Hit hit = march(depths, view, offset, ray, reach, 0.0, 12, 4);
+    Hit hit = march(depths, view, offset, ray, reach, 0.0, 12, 6);
     hit.found *= step(abs(offset.y - sideLevel), 0.25);
     return blend(missed, colours, hit);
 }
@@ -98,14 +99,17 @@ void main() {
     Seen reflection = Seen(vec4(sky, 0.0), 200.0);
     vec3 lifted = offset + normal * (0.02 + 0.0005 * length(offset));
     float skip = smoothstep(0.5, 0.9, length(offset) / fogDistance) * 1.5;
-    Hit image = march(solidDepth, viewProjection, lifted, bounced, inside ? 80.0 : 6000.0, skip, REFLECTION_STEPS, 4);
+    Hit image = march(solidDepth, viewProjection, lifted, bounced, inside ? 80.0 : 6000.0, skip, REFLECTION_STEPS, 5);
+    // A ray that is lost behind one tree most likely ends in another. Behind a bridge, it goes on.
+    int passed = typeOf(textureLod(solidAlbedo, image.uv, 0.0));
+    if (image.behind && passed != FOLIAGE && passed != FAR_LAND) image.found = 0.0;
     // What is in the other medium cannot be reflected.
     image.found *= float(type == RUNNING_WATER || isWet(image.uv) == inside);
     if (inside) {
         // The other ray must end on the bed, and the nearest part of it that the picture shows is the best guess.
         vec2 edge = clamp(image.uv, 0.0, 1.0);
         float bedDepth = offset.y - unproject(edge * viewport, depthAt(solidDepth, viewport, edge)).y;
-        if (bedDepth > 0.0) reflection = blend(reflection, picture, Hit(edge, bedDepth / max(-bounced.y, 0.02), 1.0));
+        if (bedDepth > 0.0) reflection = blend(reflection, picture, Hit(edge, bedDepth / max(-bounced.y, 0.02), 1.0, false));
     }
 #ifdef ULTRA
     reflection = fromSideView(reflection, mirrored, mirroredDepth, mirroredView, lifted, bounced, 1000.0);
@@ -122,9 +126,9 @@ void main() {
 #ifdef ULTRA
         refraction = fromSideView(refraction, refracted, refractedDepth, refractedView, offset, bent, reach);
 #endif
-        Hit hit = march(solidDepth, viewProjection, offset, bent, reach, 0.0, REFRACTION_STEPS, 4);
+        Hit hit = march(solidDepth, viewProjection, offset, bent, reach, 0.0, REFRACTION_STEPS, 6);
         // What is in the eye's own medium cannot be seen through the surface.
-        hit.found *= float(isWet(hit.uv) != inside);
+        hit.found *= float(isWet(hit.uv) != inside && !hit.behind);
         refraction = blend(refraction, picture, hit);
     }
 
