@@ -59,8 +59,7 @@ record Bars(Session session, Canvas canvas) {
     private void row(Emblems.Emblem emblem, int points, boolean fromRight, int line, boolean trembles) {
         Box bar = hotbar();
         for (int i = 0; i < SYMBOLS; i++) {
-            float shake =
-                    trembles ? 1.25f * (Math.floorMod((long) (session.seconds() * 12) * (i + 3) + i * i, 5) / 3) : 0;
+            float shake = trembles && Math.sin(31 * session.seconds() + i * i) > 0.3 ? 1.25f : 0;
             Box box = new Box(
                     fromRight ? bar.right() - (i + 1) * SYMBOL : bar.x() + i * SYMBOL,
                     bar.y() - 3 - (line + 1) * (SYMBOL + 1.25f) - shake,

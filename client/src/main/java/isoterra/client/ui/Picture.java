@@ -38,11 +38,11 @@ public final class Picture {
                 int colour = argb[y * width + x];
                 alpha += colour >>> 24;
                 for (int channel = 0; channel < 3; channel++)
-                    sums[channel] += (colour >> 8 * channel & 255) * (colour >>> 24);
+                    sums[channel] += (colour >> (8 * channel) & 255) * (colour >>> 24);
             }
             if (alpha == 0) continue;
-            scaled[i] = alpha / (SAMPLES * SAMPLES) << 24;
-            for (int channel = 0; channel < 3; channel++) scaled[i] |= sums[channel] / alpha << 8 * channel;
+            scaled[i] = (alpha / (SAMPLES * SAMPLES)) << 24;
+            for (int channel = 0; channel < 3; channel++) scaled[i] |= (sums[channel] / alpha) << (8 * channel);
         }
         return scaled;
     }
