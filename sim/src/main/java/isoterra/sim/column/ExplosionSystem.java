@@ -24,6 +24,8 @@ public final class ExplosionSystem extends DropperSystem<Charge> {
     public static final int MAX_FUSE_TICKS = 1200;
     /** Fuses that run out beyond this many in a tick wait, oldest first, so that a huge chain cannot stall the game. */
     public static final int MAX_PER_TICK = 16;
+    /** They wait too once the tick has cleared this many cells, each of which costs light, fluid, storage and messages. */
+    public static final int MAX_CELLS_PER_TICK = 300;
 
     private static final String NAME = "explosions";
     private static final int SHORTEST_CHAIN_FUSE_TICKS = 2;
@@ -34,6 +36,9 @@ public final class ExplosionSystem extends DropperSystem<Charge> {
     private final FallingSystem falling;
     private final RandomStream random;
     private final List<Consumer<Blast>> victims = new ArrayList<>();
+    // What is left of this tick's budgets.
+    private int blastsLeft;
+    private int cellsLeft;
 
     public ExplosionSystem(Stage stage, FluidSystem fluid, FallingSystem falling, long worldSeed) {
         super(stage);
@@ -84,19 +89,18 @@ public final class ExplosionSystem extends DropperSystem<Charge> {
 
     @Override
     public void tick(long tick) {
-        int budget = MAX_PER_TICK;
+        blastsLeft = MAX_PER_TICK;
+        cellsLeft = MAX_CELLS_PER_TICK;
         // TNT that is lit during this tick starts to burn in the next.
-        for (int index = 0, count = droppers.size(); index < count; index++) {
-            Charge charge = droppers.get(index);
-            if (charge.kind == Charge.Kind.TNT)
-                charge.fallOnto(world, cell -> Cell.block(cell).solid());
-            if (charge.fuseTicks > 0) charge.fuseTicks--;
-            if (charge.fuseTicks > 0 || budget == 0 || !world.isLoadedAround(charge.x, charge.z, RADIUS)) continue;
-            budget--;
-            charge.spent = true;
-            blast(charge.x, Fixed.floor(charge.y + 0.5), charge.z, charge.kind);
+        int count = droppers.size();
+        // A creeper is gone by now, so its explosion must not queue behind a chain.
+        for (int index = 0; index < count; index++) {
+            if (droppers.get(index).kind == Charge.Kind.CREEPER) burn(droppers.get(index));
         }
-        if (budget < MAX_PER_TICK) droppers.removeIf(charge -> charge.spent);
+        for (int index = 0; index < count; index++) {
+            if (droppers.get(index).kind != Charge.Kind.CREEPER) burn(droppers.get(index));
+        }
+        if (blastsLeft < MAX_PER_TICK) droppers.removeIf(charge -> charge.spent);
     }
 
     @Override
@@ -113,6 +117,17 @@ public final class ExplosionSystem extends DropperSystem<Charge> {
     @Override
     Charge blank() {
         return new Charge();
+    }
+
+    private void burn(Charge charge) {
+        if (charge.kind == Charge.Kind.TNT)
+            charge.fallOnto(world, cell -> Cell.block(cell).solid());
+        if (charge.fuseTicks > 0) charge.fuseTicks--;
+        if (charge.fuseTicks > 0 || blastsLeft == 0 || cellsLeft <= 0) return;
+        if (!world.isLoadedAround(charge.x, charge.z, RADIUS)) return;
+        blastsLeft--;
+        charge.spent = true;
+        blast(charge.x, Fixed.floor(charge.y + 0.5), charge.z, charge.kind);
     }
 
     private void blast(int centreX, int centreY, int centreZ, Charge.Kind kind) {
@@ -154,6 +169,7 @@ public final class ExplosionSystem extends DropperSystem<Charge> {
     }
 
     private void clear(int x, int y, int z, Cause cause) {
+        cellsLeft--;
         fluid.writeAndWake(x, y, z, stage.rules().withBlock(world.cell(x, y, z), Blocks.AIR), cause);
     }
 }

@@ -110,7 +110,8 @@ final class Arrows {
         arrow.ticksLeft = 0;
         if (prey.guest()) {
             // The original tests only the points of a snapshot, so the arrow stays in the guest's chest for one.
-            arrow.tip = new Point(prey.body().x(), prey.body().y() + CHEST, prey.body().z());
+            arrow.tip = new Point(
+                    prey.body().x(), prey.body().y() + CHEST, prey.body().z());
             arrow.ticksLeft = SNAPSHOT_TICKS;
         } else {
             people.hurt(prey.id(), DAMAGE, Harm.ARROW, path.dx(), path.dz());

@@ -48,7 +48,8 @@ final class Attacks {
             zombie.reloadTicks = CLAW_RELOAD_TICKS;
             zombie.attackTicks = MobView.ATTACK_TICKS;
             if (!prey.guest()) {
-                people.hurt(prey.id(), CLAW_DAMAGE, Harm.ZOMBIE, body.x() - zombie.body.x(), body.z() - zombie.body.z());
+                people.hurt(
+                        prey.id(), CLAW_DAMAGE, Harm.ZOMBIE, body.x() - zombie.body.x(), body.z() - zombie.body.z());
             }
             return;
         }
@@ -82,7 +83,8 @@ final class Attacks {
     private static Ray aim(Mob skeleton, Body player) {
         Body from = skeleton.body;
         double y = from.y() + BOW_HEIGHT;
-        return new Ray(from.x(), y, from.z(), player.x() - from.x(), player.y() + Arrows.CHEST - y, player.z() - from.z());
+        return new Ray(
+                from.x(), y, from.z(), player.x() - from.x(), player.y() + Arrows.CHEST - y, player.z() - from.z());
     }
 
     private double scatter() {

@@ -7,6 +7,7 @@ import isoterra.sim.body.Fixed;
 import isoterra.sim.body.Sight;
 import isoterra.sim.world.BlockView;
 import isoterra.sim.world.Pos;
+import isoterra.sim.world.World;
 
 /** Where a mob can put its feet. To a mob an unloaded chunk is a wall, and lava is no place to be. */
 final class Ground {
@@ -17,8 +18,29 @@ final class Ground {
 
     final BlockView cells;
 
-    Ground(BlockView world) {
+    private final World world;
+
+    Ground(World world) {
+        this.world = world;
         cells = Sight.walled(world);
+    }
+
+    /**
+     * A mob's body, drawn into its own chunk if it juts into an unloaded one. That wall has no top, so the usual escape
+     * from blocks could lift it for ever.
+     */
+    Body tuckedIn(Mob mob) {
+        Body body = mob.body;
+        double half = mob.kind.size().halfWidth();
+        double x = Math.max(mob.chunkX() * 16 + half, Math.min(mob.chunkX() * 16 + 16 - half, body.x()));
+        double z = Math.max(mob.chunkZ() * 16 + half, Math.min(mob.chunkZ() * 16 + 16 - half, body.z()));
+        int besideX = mob.chunkX() + (int) Math.signum(body.x() - x);
+        int besideZ = mob.chunkZ() + (int) Math.signum(body.z() - z);
+        boolean loaded = (x == body.x() && z == body.z())
+                || (world.chunk(besideX, mob.chunkZ()) != null
+                        && world.chunk(mob.chunkX(), besideZ) != null
+                        && world.chunk(besideX, besideZ) != null);
+        return loaded ? body : Body.at(x, body.y(), z);
     }
 
     boolean isSolid(int x, int y, int z) {

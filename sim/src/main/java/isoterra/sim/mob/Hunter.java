@@ -81,7 +81,11 @@ final class Hunter {
         mob.thinkTicks = Math.min(mob.thinkTicks, 40);
         if (mob.thinkTicks == 0 && paths.canPlan(mob)) {
             boolean arrives = paths.plan(
-                    mob, Fixed.floor(player.x()), Fixed.floor(player.y()), Fixed.floor(player.z()), Pathfinder.Manner.HUNT);
+                    mob,
+                    Fixed.floor(player.x()),
+                    Fixed.floor(player.y()),
+                    Fixed.floor(player.z()),
+                    Pathfinder.Manner.HUNT);
             mob.thinkTicks = arrives ? random.between(8, 16) : random.between(25, 40);
         }
         if (mob.route.isEmpty()) {

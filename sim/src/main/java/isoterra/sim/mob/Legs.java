@@ -69,9 +69,10 @@ final class Legs {
 
     /** Moves at once by a distance along the ground, as far as blocks allow. */
     void shove(Mob mob, double dx, double dz) {
-        Body flying = mob.body.withVelocity(dx, 0, dz);
+        Body flying = ground.tuckedIn(mob).withVelocity(dx, 0, dz);
         Controls hovering = Controls.IDLE.withGait(Gait.FLY);
-        mob.body = Movement.step(flying, mob.kind.size(), hovering, ground.cells).withVelocity(0, 0, 0);
+        mob.body =
+                Movement.step(flying, mob.kind.size(), hovering, ground.cells).withVelocity(0, 0, 0);
     }
 
     Medium medium(Mob mob) {
@@ -79,7 +80,7 @@ final class Legs {
     }
 
     private void step(Mob mob, int keys, int heading, int speedTenths) {
-        Body body = mob.body;
+        Body body = ground.tuckedIn(mob);
         double nudge = Headings.length(mob.nudgeX, mob.nudgeZ);
         if (nudge > 0 && body.onGround() && ground.isLevelAhead(mob, mob.nudgeX / nudge, mob.nudgeZ / nudge)) {
             double scale = Crowding.NUDGE / Math.max(Crowding.NUDGE, nudge);

@@ -85,7 +85,18 @@ final class Mob {
 
     MobView view() {
         return new MobView(
-                id, kind, body.x(), body.y(), body.z(), heading, health, hurtTicks, fuseTicks, dyingTicks, attackTicks, slot);
+                id,
+                kind,
+                body.x(),
+                body.y(),
+                body.z(),
+                heading,
+                health,
+                hurtTicks,
+                fuseTicks,
+                dyingTicks,
+                attackTicks,
+                slot);
     }
 
     /** What a stored chunk keeps of it. */
@@ -103,8 +114,16 @@ final class Mob {
 
     void write(ByteWriter out) {
         writeEssentials(out.number(id));
-        out.number(hurtTicks).number(fuseTicks).number(dyingTicks).number(attackTicks).number(slot);
-        out.number(thinkTicks).number(reloadTicks).number(panicTicks).number(lonelyTicks).number(dawnTicks);
+        out.number(hurtTicks)
+                .number(fuseTicks)
+                .number(dyingTicks)
+                .number(attackTicks)
+                .number(slot);
+        out.number(thinkTicks)
+                .number(reloadTicks)
+                .number(panicTicks)
+                .number(lonelyTicks)
+                .number(dawnTicks);
         route.write(out.number(fleeHeading));
         out.flag(reported != null);
         if (reported != null) reported.write(out);

@@ -85,7 +85,10 @@ final class Puppets {
         if (seen == null) return;
         if (mob == null) {
             if (herd.mobs.size() >= Herd.MAX_MOBS) return;
-            mob = new Mob(herd.nextId(), seen.kind(), Body.at(seen.feet().x(), seen.feet().y(), seen.feet().z()));
+            mob = new Mob(
+                    herd.nextId(),
+                    seen.kind(),
+                    Body.at(seen.feet().x(), seen.feet().y(), seen.feet().z()));
             mob.slot = seen.slot();
             herd.mobs.add(mob);
         }
@@ -95,7 +98,8 @@ final class Puppets {
     }
 
     private static boolean isSame(Mob mob, MobOrder.Sighting seen) {
-        return mob.kind == seen.kind() && seen.feet().distanceTo(mob.body.x(), mob.body.y(), mob.body.z()) < ANOTHER_MOB;
+        return mob.kind == seen.kind()
+                && seen.feet().distanceTo(mob.body.x(), mob.body.y(), mob.body.z()) < ANOTHER_MOB;
     }
 
     /** Takes from {@code known} the arrow that was heading for a place, and sweeps it there; or else makes one. */

@@ -27,8 +27,8 @@ final class Spawner {
     private static final int HOSTILE_TICKS = 83;
     private static final int PIG_TICKS = 60;
     private static final int SUMMON_RANGE = 3;
-    private static final List<MobKind> HOSTILE_MIX =
-            List.of(MobKind.ZOMBIE, MobKind.ZOMBIE, MobKind.ZOMBIE, MobKind.SKELETON, MobKind.SKELETON, MobKind.CREEPER);
+    private static final List<MobKind> HOSTILE_MIX = List.of(
+            MobKind.ZOMBIE, MobKind.ZOMBIE, MobKind.ZOMBIE, MobKind.SKELETON, MobKind.SKELETON, MobKind.CREEPER);
 
     private final Herd herd;
     private final Ground ground;

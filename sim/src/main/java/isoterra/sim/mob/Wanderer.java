@@ -14,6 +14,9 @@ final class Wanderer {
     /** One stroll in three of a hostile mob leads toward a player within this distance. */
     private static final int SCENT_BLOCKS = 40;
 
+    /** Farther from everyone a mob rests. Pigs would else drift out of the spawner's count, and be replaced for ever. */
+    private static final int WATCHED_BLOCKS = 54;
+
     private final Ground ground;
     private final Pathfinder paths;
     private final Legs legs;
@@ -41,11 +44,14 @@ final class Wanderer {
             headFor(mob, mob.fleeHeading, FLIGHT_BLOCKS, 4, Pathfinder.Manner.FLIGHT);
         } else {
             mob.thinkTicks = random.between(60, 160);
-            Prey scent = mob.kind.hostile() && random.between(0, 2) == 0 ? Prey.nearest(players, mob, SCENT_BLOCKS) : null;
+            if (Prey.distance(players, mob.body.x(), mob.body.y(), mob.body.z()) > WATCHED_BLOCKS) return;
+            Prey scent =
+                    mob.kind.hostile() && random.between(0, 2) == 0 ? Prey.nearest(players, mob, SCENT_BLOCKS) : null;
             if (scent == null) {
                 headFor(mob, 0, 0, STROLL_BLOCKS, Pathfinder.Manner.STROLL);
             } else {
-                int toward = Headings.of(scent.body().x() - mob.body.x(), scent.body().z() - mob.body.z());
+                int toward = Headings.of(
+                        scent.body().x() - mob.body.x(), scent.body().z() - mob.body.z());
                 headFor(mob, toward, STROLL_BLOCKS, 2, Pathfinder.Manner.STROLL);
             }
         }

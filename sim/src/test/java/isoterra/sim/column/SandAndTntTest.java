@@ -153,6 +153,18 @@ class SandAndTntTest implements SimListener {
     }
 
     @Test
+    void fusesInSolidRockWaitOnceATickHasClearedItsShareOfCells() {
+        Scene.fill(world, -16, 0, -16, 15, 20, 15, Scene.STONE);
+        for (int x = -11; x <= 11; x += 11) world.set(x, 10, 0, TNT);
+        Simulation sim = Scene.simulate(world, Rules.NATIVE, this);
+        for (int x = -11; x <= 11; x += 11) sim.apply(new Input.Ignite(x, 10, 0, 1));
+        sim.tick();
+        assertEquals(2, explosions.size(), "each clears 256 cells");
+        sim.tick();
+        assertEquals(3, explosions.size());
+    }
+
+    @Test
     void aFuseAndAFallAreStoredWithTheirChunkAndAnExplosionWaitsForItsNeighbours() {
         world.set(1, FLOOR, 8, TNT);
         Simulation sim = Scene.simulate(world, Rules.NATIVE, this);

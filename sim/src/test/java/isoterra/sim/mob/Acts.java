@@ -82,12 +82,13 @@ final class Acts {
     }
 
     static void strikeAtAll(Play play) {
-        for (MobView mob : play.sim().mobs().views()) play.apply(new Input.Act(PLAYER, new Deed.Attack(false, mob.id())));
+        for (MobView mob : play.sim().mobs().views())
+            play.apply(new Input.Act(PLAYER, new Deed.Attack(false, mob.id())));
     }
 
     static Arbitrary<List<Action>> anything() {
-        Arbitrary<Action> summons =
-                combine(Fuzz.cells(), Arbitraries.of(MobKind.class), Fuzz.between(1, 4)).as(Summon::new);
+        Arbitrary<Action> summons = combine(Fuzz.cells(), Arbitraries.of(MobKind.class), Fuzz.between(1, 4))
+                .as(Summon::new);
         Arbitrary<Integer> blocks = Arbitraries.of(Blocks.STONE, Blocks.SAND, Blocks.GLASS);
         return Fuzz.sequences(List.of(
                 summons,

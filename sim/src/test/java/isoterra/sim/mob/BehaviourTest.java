@@ -27,7 +27,8 @@ class BehaviourTest {
         long first = pen.tick;
         pen.run(30);
         assertEquals(
-                List.of(new Pen.Blow(first, 1, 3, Harm.ZOMBIE), new Pen.Blow(first + 24, 1, 3, Harm.ZOMBIE)), pen.blows);
+                List.of(new Pen.Blow(first, 1, 3, Harm.ZOMBIE), new Pen.Blow(first + 24, 1, 3, Harm.ZOMBIE)),
+                pen.blows);
     }
 
     @Test
@@ -103,12 +104,17 @@ class BehaviourTest {
         assertEquals(2, pen.mob(pig).health());
         assertEquals(MobView.HURT_TICKS, pen.mob(pig).hurtTicks());
         pen.run(70);
-        assertTrue(pen.mob(pig).x() > -3, "no faster than a stroll: " + pen.mob(pig).x());
+        assertTrue(
+                pen.mob(pig).x() > -3,
+                "no faster than a stroll: " + pen.mob(pig).x());
         pen.mobs.hit(pig, 4, 1, 1, 0);
         assertNull(pen.mobs.find(pig));
         pen.mobs.hit(pig, 4, 1, 1, 0);
-        assertEquals(List.of(Items.PORKCHOP), pen.dropped.stream().map(stack -> stack.item()).toList());
-        assertEquals(MobView.DYING_TICKS, pen.runUntil(50, () -> pen.mobs.views().isEmpty()));
+        assertEquals(
+                List.of(Items.PORKCHOP),
+                pen.dropped.stream().map(stack -> stack.item()).toList());
+        assertEquals(
+                MobView.DYING_TICKS, pen.runUntil(50, () -> pen.mobs.views().isEmpty()));
     }
 
     @Test
@@ -118,7 +124,9 @@ class BehaviourTest {
         pen.fill(-3, FLOOR + 5, 2, -2, FLOOR + 5, 2, Fluids.WATER_SOURCE);
         pen.fill(-3, FLOOR + 6, -3, -1, FLOOR + 6, -2, STONE);
         pen.players.add(new People.Person(1, Body.at(0, FLOOR + 9, 0), true));
-        for (int count = 0; count < 12; count++) pen.spawn(MobKind.values()[count % 4], 3, FLOOR + 6, -3);
+        for (MobKind kind : MobKind.values()) {
+            for (int count = 0; count < 3; count++) pen.spawn(kind, 3, FLOOR + 6, -3);
+        }
         int hopped = 0;
         int crossed = 0;
         for (int tick = 0; tick < 4000; tick++) {
@@ -136,7 +144,12 @@ class BehaviourTest {
     void aPigSwimsAshore() {
         pen.fill(-6, FLOOR - 4, -6, 6, FLOOR - 1, 6, Fluids.WATER_SOURCE);
         int pig = pen.spawn(MobKind.PIG, 0, FLOOR - 3, 0);
-        pen.runUntil(600, () -> Math.max(Math.abs(pen.mob(pig).x() - 0.5), Math.abs(pen.mob(pig).z() - 0.5)) > 6.5);
+        pen.runUntil(
+                600,
+                () -> Math.max(
+                                Math.abs(pen.mob(pig).x() - 0.5),
+                                Math.abs(pen.mob(pig).z() - 0.5))
+                        > 6.5);
     }
 
     @Test
@@ -145,7 +158,10 @@ class BehaviourTest {
         int one = pen.spawn(MobKind.ZOMBIE, 0, FLOOR, 0);
         int other = pen.spawn(MobKind.ZOMBIE, 0, FLOOR, 0);
         pen.run(150);
-        assertTrue(Math.hypot(pen.mob(one).x() - pen.mob(other).x(), pen.mob(one).z() - pen.mob(other).z()) > 0.5);
+        assertTrue(Math.hypot(
+                        pen.mob(one).x() - pen.mob(other).x(),
+                        pen.mob(one).z() - pen.mob(other).z())
+                > 0.5);
     }
 
     @Test

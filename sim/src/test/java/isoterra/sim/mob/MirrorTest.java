@@ -32,7 +32,8 @@ class MirrorTest {
     @Test
     void anArrowThatPassesBetweenTwoSnapshotsHitsOnce() {
         pen.stand(1, 0, FLOOR, 0);
-        for (double x = -0.8; x < 5; x += 1.6) mirror(List.of(), new Point(x, FLOOR + 0.9, 0), new Point(x, FLOOR + 0.9, 2));
+        for (double x = -0.8; x < 5; x += 1.6)
+            mirror(List.of(), new Point(x, FLOOR + 0.9, 0), new Point(x, FLOOR + 0.9, 2));
         assertEquals(List.of(Harm.ARROW), pen.blows.stream().map(Pen.Blow::harm).toList());
         assertEquals(1, pen.mobs.arrows().size());
     }
@@ -61,8 +62,10 @@ class MirrorTest {
     @Test
     void aNewMasterKeepsTheHealthThatItCountedAndLightsOnlyTheFusesThatWereLit() {
         pen.stand(1, 0.5, FLOOR, 0.5);
-        List<MobOrder.Sighting> mobs =
-                List.of(seen(3, MobKind.ZOMBIE, false, 14), seen(4, MobKind.CREEPER, false, 5), seen(5, MobKind.CREEPER, true, -2));
+        List<MobOrder.Sighting> mobs = List.of(
+                seen(3, MobKind.ZOMBIE, false, 14),
+                seen(4, MobKind.CREEPER, false, 5),
+                seen(5, MobKind.CREEPER, true, -2));
         for (int snapshot = 0; snapshot < 20; snapshot++) mirror(mobs);
         pen.mobs.apply(new MobOrder.RemoteHit(3, 4, 1, 0));
         pen.mobs.apply(new MobOrder.RemoteHit(4, 200, 1, 0));
@@ -71,8 +74,19 @@ class MirrorTest {
         pen.run(5);
         assertEquals(
                 List.of("3 16 0", "4 1 0", "5 20 25"),
-                pen.mobs.views().stream().map(mob -> mob.slot() + " " + mob.health() + " " + mob.fuseTicks()).toList());
+                pen.mobs.views().stream()
+                        .map(mob -> mob.slot() + " " + mob.health() + " " + mob.fuseTicks())
+                        .toList());
         assertFalse(pen.mobs.apply(new MobOrder.Mirror(List.of(), List.of())), "a master takes no snapshot");
+    }
+
+    @Test
+    void aMobThatIsTakenOverInsideBlocksAtTheEdgeOfTheLoadedWorldComesOutOnTop() {
+        pen.fill(44, FLOOR, -3, 47, FLOOR + 2, 3, STONE);
+        mirror(List.of(seen(0, MobKind.ZOMBIE, false, 47.9)));
+        pen.mobs.apply(new MobOrder.Master(true));
+        pen.run(1);
+        assertEquals(FLOOR + 3, pen.mobs.views().get(0).y());
     }
 
     @Test

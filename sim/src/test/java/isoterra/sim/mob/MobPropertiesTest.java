@@ -55,7 +55,8 @@ class MobPropertiesTest {
             Simulation sim = new Simulation(play.sim().settings(), SimListener.NONE);
             for (Play.Step step : play.steps()) {
                 step.runOn(sim);
-                if (step.input() == null && sim.mobs().isMaster()) sim.mobs().views().forEach(mob -> assertFree(sim, mob));
+                if (step.input() == null && sim.mobs().isMaster())
+                    sim.mobs().views().forEach(mob -> assertFree(sim, mob));
             }
         });
     }
@@ -68,7 +69,8 @@ class MobPropertiesTest {
             Simulation sim = new Simulation(play.sim().settings(), SimListener.NONE);
             for (Play.Step step : play.steps()) {
                 step.runOn(sim);
-                if (step.input() == null && sim.ticks() % 7 == 0) sim = Snapshot.restore(Snapshot.of(sim), SimListener.NONE);
+                if (step.input() == null && sim.ticks() % 7 == 0)
+                    sim = Snapshot.restore(Snapshot.of(sim), SimListener.NONE);
             }
             assertArrayEquals(Snapshot.of(play.sim()), Snapshot.of(sim));
             Outcome outcome = Replay.run(play.toRecording(""));
@@ -119,7 +121,7 @@ class MobPropertiesTest {
             Body body = Body.at(play.x(0) + 0.31 + x * (side - 0.62), 12, play.z(0) + 0.31 + z * (side - 0.62));
             if (tick % 40 == 0) Acts.enter(play, body);
             if (tick % 10 == 0) {
-                MobKind kind = MobKind.values()[tick / 10 % 4];
+                MobKind kind = List.of(MobKind.values()).get(tick / 10 % 4);
                 int out = kind == MobKind.SKELETON ? 6 : 1;
                 Action.At notch = new Action.At(x < 0.5 ? -out : side - 1 + out, 12, z < 0.5 ? -1 : side);
                 new Acts.Summon(notch, kind, 1).perform(play);
@@ -140,10 +142,14 @@ class MobPropertiesTest {
         if (!sim.world().isLoaded((int) Math.floor(mob.x()), (int) Math.floor(mob.z()))) return;
         double half = mob.kind().size().halfWidth();
         for (int x = (int) Math.floor(mob.x() - half); x < mob.x() + half; x++) {
-            for (int y = (int) Math.floor(mob.y()); y < mob.y() + mob.kind().size().height(); y++) {
+            for (int y = (int) Math.floor(mob.y());
+                    y < mob.y() + mob.kind().size().height();
+                    y++) {
                 for (int z = (int) Math.floor(mob.z() - half); z < mob.z() + half; z++) {
                     int cell = sim.world().cell(x, y, z);
-                    assertFalse(Cell.block(cell).solid(), () -> mob + " is in " + Cell.block(cell).name() + " at tick " + sim.ticks());
+                    assertFalse(
+                            Cell.block(cell).solid(),
+                            () -> mob + " is in " + Cell.block(cell).name() + " at tick " + sim.ticks());
                 }
             }
         }

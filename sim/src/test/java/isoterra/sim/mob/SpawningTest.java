@@ -37,8 +37,8 @@ class SpawningTest {
         return born;
     }
 
-    private long count(boolean hostile, double x) {
-        return pen.mobs.views().stream()
+    private int count(boolean hostile, double x) {
+        return (int) pen.mobs.views().stream()
                 .filter(mob -> mob.kind().hostile() == hostile && Math.abs(mob.x() - x) < 48)
                 .count();
     }
@@ -56,7 +56,10 @@ class SpawningTest {
             assertTrue(mob.kind().hostile() || mob.x() > 1, "a pig on stone");
         }
         assertEquals(4, born.stream().map(MobView::kind).distinct().count());
-        assertEquals(2 * 0.24 * 400, born.stream().filter(mob -> mob.kind().hostile()).count(), 30);
+        assertEquals(
+                2 * 0.24 * 400,
+                (int) born.stream().filter(mob -> mob.kind().hostile()).count(),
+                30);
     }
 
     @Test
@@ -69,7 +72,9 @@ class SpawningTest {
         assertTrue(night.stream().filter(mob -> mob.kind().hostile()).count() > 40);
         assertTrue(night.stream().noneMatch(mob -> mob.kind().hostile() && mob.x() > 0));
         pen.timeOfDay = 0.2;
-        assertEquals(List.of(MobKind.PIG), births(2000).stream().map(MobView::kind).distinct().toList());
+        assertEquals(
+                List.of(MobKind.PIG),
+                births(2000).stream().map(MobView::kind).distinct().toList());
     }
 
     @Test
@@ -103,6 +108,15 @@ class SpawningTest {
     }
 
     @Test
+    void pigsDoNotDriftOffAndMakeRoomForEverMore() {
+        pen.stand(1, 0, FLOOR, 0);
+        pen.timeOfDay = 0.2;
+        pen.mobs.apply(new MobOrder.Spawning(true));
+        pen.run(20 * 3600);
+        assertEquals(Spawner.MAX_PIGS, pen.mobs.views().size());
+    }
+
+    @Test
     void aCommandFindsRoomNearByOrIsRefused() {
         pen.fill(-1, FLOOR, -1, 1, FLOOR + 9, 1, STONE);
         MobView beside = pen.mob(pen.spawn(MobKind.ZOMBIE, 0, FLOOR, 0));
@@ -125,6 +139,8 @@ class SpawningTest {
         pen.mobs.loadChunk(0, 0, new ByteReader(out.toBytes()));
         assertEquals(
                 List.of("PIG 3.5 5"),
-                pen.mobs.views().stream().map(mob -> mob.kind() + " " + mob.x() + " " + mob.health()).toList());
+                pen.mobs.views().stream()
+                        .map(mob -> mob.kind() + " " + mob.x() + " " + mob.health())
+                        .toList());
     }
 }

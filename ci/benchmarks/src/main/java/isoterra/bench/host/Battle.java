@@ -151,7 +151,9 @@ final class Battle implements Bridge {
                 fewestMobs,
                 100 * stirring / watched,
                 blows);
-        require(hasChainEnded() && lit >= CHAIN_TNT && fewestMobs >= MOBS && 2 * stirring > watched && blows > 0, summary);
+        require(
+                hasChainEnded() && lit >= CHAIN_TNT && fewestMobs >= MOBS && 2 * stirring > watched && blows > 0,
+                summary);
         return summary;
     }
 

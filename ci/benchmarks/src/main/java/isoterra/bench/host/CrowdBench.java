@@ -49,7 +49,12 @@ public final class CrowdBench {
         int siteX = Battle.siteX(terrain);
         CrowdBench bench = new CrowdBench(new Battle(terrain, siteX), args.length > 1 ? QUICK_TICKS : CHAIN_TICKS);
         HostSettings settings = new HostSettings(
-                Rules.NATIVE, HostSettings.SIMULATION_RADIUS, Fighters.COUNT, System::nanoTime, line -> {}, bench.battle);
+                Rules.NATIVE,
+                HostSettings.SIMULATION_RADIUS,
+                Fighters.COUNT,
+                System::nanoTime,
+                line -> {},
+                bench.battle);
         String seen;
         try (NativeServer server =
                 NativeServer.open(Path.of(args[0]), new NativeServer.NewWorld("bench", terrain), settings)) {
@@ -57,9 +62,10 @@ public final class CrowdBench {
             for (int i = 0; i < Fighters.COUNT; i++) server.host().command("op " + Crowd.name(i), line -> {});
             server.observeTicks(bench::observe);
             int port = server.start().listen(new Address("127.0.0.1", 0));
-            seen = bench.run(new ProcessBuilder(ServerProcess.java("-Xmx1g", Fighters.class.getName(), "" + port, "" + siteX))
-                    .redirectError(ProcessBuilder.Redirect.INHERIT)
-                    .start());
+            seen = bench.run(
+                    new ProcessBuilder(ServerProcess.java("-Xmx1g", Fighters.class.getName(), "" + port, "" + siteX))
+                            .redirectError(ProcessBuilder.Redirect.INHERIT)
+                            .start());
         }
         bench.report(seen);
     }

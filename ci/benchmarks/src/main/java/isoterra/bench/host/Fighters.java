@@ -61,7 +61,8 @@ public final class Fighters {
         for (int tick = 0; !input.isDone(); tick++) {
             require(tick < MAX_TICKS, "the server never finished");
             crowd.tick();
-            for (int i = tick % SWING_TICKS; i < COUNT; i += SWING_TICKS) fight(crowd.members.get(i).connection());
+            for (int i = tick % SWING_TICKS; i < COUNT; i += SWING_TICKS)
+                fight(crowd.members.get(i).connection());
         }
         double stepsEach = (steps(crowd) - stepsBefore) * 1e9 / (System.nanoTime() - start) / COUNT;
         String summary = String.format(

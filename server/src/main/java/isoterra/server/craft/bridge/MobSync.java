@@ -15,7 +15,7 @@ import java.util.Map;
 /** Runs the hostile mobs for everyone while we are the master or alone, and else mirrors the master's. */
 final class MobSync {
     /** Mobs take no notice of players beyond this many. The wire has numbers for only 32 mobs. */
-    private static final int MAX_GUESTS = 64;
+    private static final int MAX_GUESTS = 32;
 
     private static final int SNAPSHOT_TICKS = 2;
 

@@ -46,14 +46,16 @@ class MobBridgeTest {
         strike(bert, MobKind.ZOMBIE);
         assertEquals(15, seen(bert, MobKind.ZOMBIE).health());
         assertEquals(20, seen(bert, MobKind.CREEPER).health());
-        assertEquals(List.of("0 of kind 0", "1 of kind 2"), describe(onlooker.heard(Mobs.class).get(0)));
+        assertEquals(
+                List.of("0 of kind 0", "1 of kind 2"),
+                describe(onlooker.heard(Mobs.class).get(0)));
         scene.runUntil(() -> bert.connection().vitals().health() == 17);
 
         scene.runUntil(() -> !onlooker.heard(Relayable.Boom.class).isEmpty());
         long burning = onlooker.heard(Mobs.class).stream()
                 .filter(snapshot -> snapshot.mobs().stream().anyMatch(mob -> mob.flags() == 1))
                 .count();
-        assertEquals(15, burning, 1, "the fuse burns for its whole 1.5 s");
+        assertEquals(15, (int) burning, 1, "the fuse burns for its whole 1.5 s");
     }
 
     @Test
@@ -92,7 +94,11 @@ class MobBridgeTest {
             guest.send(new Pos(5000, FLOOR, 0, 0, 0, 0, 0, 0));
             return latest(guest).mobs().stream().anyMatch(mob -> mob.feet().x() > 4900);
         });
-        int number = latest(guest).mobs().stream().filter(mob -> mob.feet().x() > 4900).findFirst().orElseThrow().number();
+        int number = latest(guest).mobs().stream()
+                .filter(mob -> mob.feet().x() > 4900)
+                .findFirst()
+                .orElseThrow()
+                .number();
         for (int blow = 0; blow < 5; blow++) {
             assertTrue(latest(guest).mobs().stream().anyMatch(mob -> mob.number() == number));
             guest.send(new Relayable.MobHit(number, 4, 1, 0));
@@ -144,7 +150,10 @@ class MobBridgeTest {
     }
 
     private static MobView seen(CraftScene.Client client, MobKind kind) {
-        return client.connection().creatures().stream().filter(mob -> mob.kind() == kind).findFirst().orElseThrow();
+        return client.connection().creatures().stream()
+                .filter(mob -> mob.kind() == kind)
+                .findFirst()
+                .orElseThrow();
     }
 
     private static boolean isMaster(CraftScene.Client client) {
@@ -157,6 +166,8 @@ class MobBridgeTest {
     }
 
     private static List<String> describe(Mobs snapshot) {
-        return snapshot.mobs().stream().map(mob -> mob.number() + " of kind " + mob.kind()).toList();
+        return snapshot.mobs().stream()
+                .map(mob -> mob.number() + " of kind " + mob.kind())
+                .toList();
     }
 }
