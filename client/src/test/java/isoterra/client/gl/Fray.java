@@ -40,10 +40,6 @@ final class Fray {
     }
 
     static Scene explosion() {
-        return explosion(20);
-    }
-
-    static Scene explosion(int frames) {
         Scene scene = lawn(new Camera(41.5, 22, -321, -1.15f, 0.02f, 65));
         Bursts bursts = new Bursts(scene.particles);
         bursts.explosion(53.5, LAWN_Y + 0.5, -326.5);
@@ -52,7 +48,7 @@ final class Fray {
             int dz = i / 7 - 3;
             bursts.debris("grass", 53.5 + dx, LAWN_Y, -326.5 + dz, dx, dz);
         }
-        for (int frame = 0; frame < frames; frame++) {
+        for (int frame = 0; frame < 15; frame++) {
             scene.particles.advance(1 / 60.0, (x, y, z) -> y < LAWN_Y ? Cell.of(Blocks.DIRT) : Cell.AIR);
         }
         return scene;
