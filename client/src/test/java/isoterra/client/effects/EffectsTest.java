@@ -14,6 +14,7 @@ import isoterra.server.changes.CellPos;
 import isoterra.sim.block.Blocks;
 import isoterra.sim.mob.MobKind;
 import isoterra.sim.mob.MobView;
+import isoterra.sim.rules.Happening;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -144,6 +145,21 @@ class EffectsTest {
         assertThat(IntStream.range(0, scene.particles.count()).mapToObj(i -> scene.particles.get(i).item))
                 .contains("sand")
                 .doesNotContain("log");
+    }
+
+    @Test
+    void inCraftALoneEditNearAnotherPlayerIsHeardUnlessItWasOurOwn() {
+        new Actor(cues, bearing(0, 1)).addFigure("P2");
+        Hearsay hearsay = new Hearsay();
+        Happenings happenings = new Happenings(cues, new Litter(cues));
+        hearsay.changed(1, Lawn.Y, 0, Blocks.AIR, Blocks.PLANKS);
+        hearsay.changed(2, Lawn.Y, 0, Blocks.GLASS, Blocks.AIR);
+        hearsay.explain(Happening.inCell(Happening.Kind.BROKE, 2, Lawn.Y, 0, 1, Blocks.GLASS));
+        hearsay.changed(0, Lawn.Y, 20, Blocks.SAND, Blocks.AIR);
+        hearsay.show(scene.figures, happenings);
+        for (int x = 0; x < 5; x++) hearsay.changed(x, Lawn.Y, 0, Blocks.STONE, Blocks.AIR);
+        hearsay.show(scene.figures, happenings);
+        assertThat(heard).containsExactly("wood_place");
     }
 
     @Test
