@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 
@@ -36,9 +37,17 @@ final class Seat implements Canvas, Graphics, QuadStore, AutoCloseable {
     private final Map<String, Box> texts = new LinkedHashMap<>();
     private final Map<String, Box> icons = new LinkedHashMap<>();
     private final Matrix4f viewProjection = new Matrix4f();
-    private long lastNanos = System.nanoTime();
+    private final LongSupplier frameNanos;
+    private long lastNanos;
 
     Seat(Path folder) throws IOException {
+        this(folder, System::nanoTime);
+    }
+
+    /** {@code frameNanos} is asked once a frame. */
+    Seat(Path folder, LongSupplier frameNanos) throws IOException {
+        this.frameNanos = frameNanos;
+        lastNanos = frameNanos.getAsLong();
         app = new App(
                 Profile.open(new PlayerFolder(folder), true), png -> Files.writeString(png, "frame"), this, line -> {});
         app.settings.viewDistanceChunks = 2;
@@ -77,8 +86,9 @@ final class Seat implements Canvas, Graphics, QuadStore, AutoCloseable {
     }
 
     void frame(InputEvent... events) {
-        double seconds = (System.nanoTime() - lastNanos) / 1e9;
-        lastNanos = System.nanoTime();
+        long nanos = frameNanos.getAsLong();
+        double seconds = (nanos - lastNanos) / 1e9;
+        lastNanos = nanos;
         app.update(List.of(events), seconds, this);
         texts.clear();
         icons.clear();
