@@ -5,13 +5,10 @@ import isoterra.gen.terrain.ChunkGenerator;
 import isoterra.gen.terrain.Terrain;
 
 /**
- * Bakes the finest tiles from whole chunks, so that every tree and house beside the loaded land is the one that will
- * replace it. One thread at a time may use it.
+ * Bakes the tiles of boxes from whole chunks, so that every tree and house in them is the one that a chunk will show
+ * there. One thread at a time may use it.
  */
 final class ChunkSurvey {
-    /** Up to this level, a chunk costs no more than the outlines of its cells would. */
-    static final int LAST_LEVEL = 1;
-
     private final Terrain terrain;
     private final FarPalette palette;
     private final ChunkGenerator generator;
@@ -40,7 +37,8 @@ final class ChunkSurvey {
     }
 
     private void survey(FarTile tile, int column, int row, int tint) {
-        int foot = (tile.place.blockX(column) & 15) + 16 * (tile.place.blockZ(row) & 15);
+        int middle = (1 << tile.place.level()) / 2;
+        int foot = (tile.place.blockX(column) & 15) + middle + 16 * ((tile.place.blockZ(row) & 15) + middle);
         int crownTop = 0;
         int crownBottom = 0;
         int y = terrain.height() - 1;
@@ -52,8 +50,9 @@ final class ChunkSurvey {
         // The lower part of a trunk counts as ground, and the rest as crown.
         int trunk = 0;
         while (y + trunk + 1 < terrain.height() && kind(foot, y + trunk + 1) == Kind.LOG) trunk++;
-        if (trunk > 0) crownBottom = y + 1 + (trunk + 1) / 2;
-        y += crownTop > 0 ? (trunk + 1) / 2 : trunk;
+        // In a cell as wide as a tree the trunk would be a wall, so there the crown stands on the ground.
+        if (trunk > 0 || middle > 1) crownBottom = 0;
+        if (middle <= 1) y += crownTop > 0 ? (trunk + 1) / 2 : trunk;
 
         // The sea is drawn over all that is lower than it, so a dry pit is filled to the brim.
         int sea = terrain.seaLevel();

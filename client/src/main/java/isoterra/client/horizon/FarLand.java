@@ -146,7 +146,7 @@ public final class FarLand implements AutoCloseable {
         asked[slot(place)] = place;
         stored[slot(place)] = false;
         Callable<FarTile> bake =
-                () -> place.level() <= ChunkSurvey.LAST_LEVEL ? chunks.get().bake(place) : outlines.bake(place);
+                () -> place.level() < FarTile.FIRST_LEVEL_OF_SLOPES ? chunks.get().bake(place) : outlines.bake(place);
         FutureTask<FarTile> job = new FutureTask<>(bake);
         jobs.add(job);
         workers.execute(job);

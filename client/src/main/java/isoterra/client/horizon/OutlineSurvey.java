@@ -4,11 +4,11 @@ import isoterra.client.texture.Grain;
 import isoterra.gen.terrain.Outline;
 import isoterra.gen.terrain.Terrain;
 
-/** Bakes the coarser tiles from one {@link Outline} for each cell. The ground is the real one; the trees are dice. */
+/** Bakes the tiles of slopes from one {@link Outline} for each corner. The ground is the real one; the trees are dice. */
 record OutlineSurvey(Terrain terrain, FarPalette palette) {
     FarTile bake(FarTile.Place place) {
         FarTile tile = new FarTile(place);
-        int side = FarTile.SIDE + (place.level() < FarTile.FIRST_LEVEL_OF_SLOPES ? 0 : 1);
+        int side = FarTile.SIDE + 1;
         for (int i = 0; i < side * side; i++) survey(tile, i % side, i / side);
         return tile;
     }
@@ -26,13 +26,6 @@ record OutlineSurvey(Terrain terrain, FarPalette palette) {
         int leaves = palette.top(woods.leaves(), tint);
         double tall = woods.height() * (0.7 + 0.55 * Grain.speck(300, x, z));
 
-        if (tile.place.level() < FarTile.FIRST_LEVEL_OF_SLOPES) {
-            tile.setGround(column, row, ground, top, under);
-            if (Grain.speck(301, x, z) < woods.cover()) {
-                tile.setCrown(column, row, ground, ground + (int) tall, leaves);
-            }
-            return;
-        }
         // A wide cell holds several trees, and its slope runs over their tops.
         int dice = 3 * (tile.place.level() - FarTile.FIRST_LEVEL_OF_SLOPES + 1);
         int crowns = 0;

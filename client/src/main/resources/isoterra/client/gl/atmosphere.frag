@@ -43,7 +43,7 @@ void main() {
     // What is beyond the air sinks into the haze, in which the land ends too.
     vec3 beyond = sunAt(heavens) * smoothstep(-0.012, 0.012, direction.y);
 #ifdef NIGHT
-    beyond += nightAt(heavens) * smoothstep(0.0, 0.12, direction.y) * smoothstep(0.1, 0.0, sun.y);
+    beyond += nightAt(heavens) * smoothstep(0.0, 0.12, direction.y) * (1.0 - smoothstep(0.0, 0.1, sun.y));
 #endif
     vec4 cloud = textureLod(cloudPicture, gl_FragCoord.xy / viewport, 0.0);
     float clarity = cloudClarity(cloudBase / max(direction.y, 0.01));

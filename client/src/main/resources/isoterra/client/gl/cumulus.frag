@@ -10,7 +10,7 @@ out vec4 colour; // premultiplied
 #ifdef ULTRA
 const float STEP = 16.0;
 #else
-const float STEP = 36.0;
+const float STEP = 38.0;
 #endif
 
 // The Henyey-Greenstein phase function, as a factor of even scattering.
@@ -45,8 +45,10 @@ void main() {
 
     // A flat ray has far to go, and takes longer steps.
     float rise = max(direction.y, 0.01);
-    float stride = STEP * inversesqrt(rise);
+    float stride = STEP * pow(rise, -0.36);
     float end = direction.y > 0.025 ? (cloudBase + CLOUD_DEPTH) / rise + stride : 0.0;
+    // Wisps that are finer than the steps would show as stripes.
+    float fine = 1.0 - smoothstep(35.0, 85.0, stride);
     vec4 before = vec4(vec3(0.6), 0.2);
     vec3 sum = vec3(0.0);
     float clear = 1.0;
@@ -54,7 +56,7 @@ void main() {
         vec2 place = cloudOrigin + direction.xz * range / CLOUD_PERIOD;
         float height = min((rise * range - cloudBase) / CLOUD_DEPTH, 1.0);
         vec4 texel = textureLod(cloudVolume, vec3(place, height * 0.9375 + 0.03125), 0.0);
-        float wisp = (textureLod(noiseMap, place * 5.0 + height * 0.11, 0.0).r - 0.5) / (1.0 + range / 4000.0);
+        float wisp = (textureLod(noiseMap, place * 5.0 + height * 0.11, 0.0).r - 0.5) * fine;
         texel += vec4(-0.25, -0.25, -0.25, 0.36) * wisp;
 
         // The density is integrated between the two samples, and lit where the ray enters, so no slices show.

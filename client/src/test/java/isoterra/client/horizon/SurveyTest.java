@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import isoterra.client.horizon.FarTile.Place;
 import isoterra.client.texture.Tiles;
+import isoterra.gen.terrain.Outline;
 import isoterra.gen.terrain.Terrain;
 import isoterra.gen.terrain.Terrains;
 import org.junit.jupiter.api.Test;
@@ -24,17 +25,16 @@ class SurveyTest {
         int cells = 0;
         int sameGround = 0;
         int realCrowns = 0;
-        int guessedCrowns = 0;
-        for (int i = 0; i < 16; i++) {
-            Place place = new Place(2, origin / 128 + 9 * (i % 4), origin / 128 + 9 * (i / 4));
-            int[] real = chunks.bake(new Place(1, 2 * place.tileX(), 2 * place.tileZ())).shapes[0];
-            int[] guessed = new OutlineSurvey(terrain, palette).bake(place).shapes[0];
-            for (int cell = 0; cell < 256; cell++, cells++) {
-                int exact = real[2 * (cell % 16) + 2 * FarTile.SIDE * (cell / 16)];
-                int estimate = guessed[cell % 16 + FarTile.SIDE * (cell / 16)];
-                sameGround += exact >> 16 == estimate >> 16 ? 1 : 0;
-                realCrowns += (exact & 255) > exact >> 16 ? 1 : 0;
-                guessedCrowns += (estimate & 255) > estimate >> 16 ? 1 : 0;
+        double guessedCrowns = 0;
+        for (int i = 0; i < 36; i++) {
+            Place place = new Place(0, origin / 32 + 23 * (i % 6), origin / 32 + 23 * (i / 6));
+            int[] shapes = chunks.bake(place).shapes[0];
+            for (int cell = 0; cell < shapes.length; cell += 11, cells++) {
+                Outline outline = terrain.outline(place.blockX(cell % FarTile.SIDE), place.blockZ(cell / FarTile.SIDE));
+                int ground = outline.frozen() ? Math.max(outline.height(), terrain.seaLevel()) : outline.height();
+                sameGround += shapes[cell] >> 16 == ground + 1 ? 1 : 0;
+                realCrowns += (shapes[cell] & 255) > shapes[cell] >> 16 ? 1 : 0;
+                guessedCrowns += outline.woods().cover();
             }
         }
         // The rest are trunks, boulders, houses and the mouths of caves.

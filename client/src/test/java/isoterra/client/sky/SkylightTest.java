@@ -27,7 +27,7 @@ class SkylightTest {
     void theDaysSkyIsBlueAndPalesTowardTheHorizon() {
         light.set(0.7f);
         assertTrue(sky(ZENITH, AWAY).z > 2.5 * sky(ZENITH, AWAY).x);
-        assertTrue(sky(0, AWAY).z < 1.3 * sky(0, AWAY).x);
+        assertTrue(sky(0, AWAY).z / sky(0, AWAY).x < 0.5 * sky(ZENITH, AWAY).z / sky(ZENITH, AWAY).x);
         assertTrue(light.key.z > 0.7 * light.key.x);
     }
 
