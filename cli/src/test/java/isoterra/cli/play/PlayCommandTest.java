@@ -19,6 +19,10 @@ class PlayCommandTest {
                 "--shot 1.5|a frame",
                 "--size 0x0|WxH",
                 "--terrain moon|classic, craft",
+                "--quality best|fast, fancy or ultra",
+                "--demo --host 127.0.0.1|its own path",
+                "--demo --pos 0,80,0|its own path",
+                "--demo --terrain moon|classic, craft",
                 "--port 80|--serve",
                 "-o no/such/folder.png|no such folder"
             })

@@ -15,6 +15,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -221,6 +222,34 @@ class WindowEndToEnd {
             assertThat(flags.output()).contains("Placed torch");
         }
         assertThat(Files.mismatch(first, second)).isEqualTo(-1);
+    }
+
+    @Test
+    void theDemoFliesUntilEscapeAndSavesNothing() throws Exception {
+        Path data = folder.resolve("data");
+        try (Started demo = new Started(
+                folder.resolve("a.log"), Map.of(), "play", "--demo", "--size=320x180", "--quality=fast", "--data", data)) {
+            await("the flight begins", () -> demo.hasSaid("Escape ends"));
+            x("search", "--sync", "--name", "^Isoterra$", "windowfocus", "--sync", "key", "Escape");
+            assertThat(demo.status()).as(demo.output()).isZero();
+        }
+        assertThat(data).doesNotExist();
+    }
+
+    @Test
+    void eachGraphicsFlagChangesTheDemosHeadlessShot() throws Exception {
+        List<String> flags = List.of("--quality=fast", "--quality=fancy", "--no-horizon", "--horizon");
+        List<byte[]> shots = new ArrayList<>();
+        for (String flag : flags) {
+            Path png = folder.resolve(flag + ".png");
+            Object[] arguments = {"play", "--demo", "--headless", "--terrain=craft", "--size=160x90", flag, "-o", png};
+            try (Started demo = new Started(folder.resolve("a.log"), Map.of("DISPLAY", ""), arguments)) {
+                assertThat(demo.status()).as(demo.output()).isZero();
+            }
+            shots.add(Files.readAllBytes(png));
+        }
+        // Two of them only name the defaults, so the baking must have been waited for.
+        assertThat(shots.get(1)).isEqualTo(shots.get(3)).isNotEqualTo(shots.get(0)).isNotEqualTo(shots.get(2));
     }
 
     @Test

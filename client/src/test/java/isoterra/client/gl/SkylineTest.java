@@ -18,15 +18,31 @@ class SkylineTest {
     private static final int HEIGHT = 270;
     private static final int FIELD_OF_VIEW = 60;
 
-    /** How far apart two skylines are, in pixels. */
-    private record Gap(double mean, int worst) {
+    /**
+     * How far apart two skylines are, in pixels.
+     *
+     * @param mean the mean difference in height
+     * @param worst the furthest that a point of either is from the other, in any direction: a tree's side is upright
+     */
+    private record Gap(double mean, double worst) {
         static Gap between(int[] first, int[] second) {
-            int[] gaps = IntStream.range(0, first.length)
-                    .map(x -> Math.abs(first[x] - second[x]))
-                    .toArray();
-            return new Gap(
-                    Arrays.stream(gaps).average().orElseThrow(),
-                    Arrays.stream(gaps).max().orElseThrow());
+            double sum = 0;
+            double worst = 0;
+            for (int x = 0; x < first.length; x++) {
+                sum += Math.abs(first[x] - second[x]);
+                worst = Math.max(worst, Math.max(distance(x, first[x], second), distance(x, second[x], first)));
+            }
+            return new Gap(sum / first.length, worst);
+        }
+
+        private static double distance(int x, int y, int[] line) {
+            double nearest = Double.MAX_VALUE;
+            for (int column = 0; column < line.length; column++) {
+                int left = line[Math.max(0, column - 1)];
+                int rise = Math.max(0, Math.max(Math.min(left, line[column]) - y, y - Math.max(left, line[column])));
+                nearest = Math.min(nearest, Math.hypot(column - x, rise));
+            }
+            return nearest;
         }
 
         boolean isAFewPixels() {
