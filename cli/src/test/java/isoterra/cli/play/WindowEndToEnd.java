@@ -230,7 +230,8 @@ class WindowEndToEnd {
         try (Started demo = new Started(
                 folder.resolve("a.log"), Map.of(), "play", "--demo", "--size=320x180", "--quality=fast", "--data", data)) {
             await("the flight begins", () -> demo.hasSaid("Escape ends"));
-            x("search", "--sync", "--name", "^Isoterra$", "windowfocus", "--sync", "key", "Escape");
+            x("search", "--sync", "--onlyvisible", "--name", "^Isoterra$", "windowfocus", "--sync");
+            x("key", "Escape");
             assertThat(demo.status()).as(demo.output()).isZero();
         }
         assertThat(data).doesNotExist();

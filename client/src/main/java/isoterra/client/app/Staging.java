@@ -129,6 +129,7 @@ public final class Staging {
 
     /** Leaves out of a screenshot what depends on how long loading took. */
     private void holdStill(Session session) {
+        session.view.scene.patient = true;
         session.chat.lines.clear();
         boolean newWorld = launch.destination() instanceof Destination.Own own && own.folder() == null;
         if (timeOfDay != null) session.view.fixedTime = timeOfDay;

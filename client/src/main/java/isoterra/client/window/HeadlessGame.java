@@ -8,7 +8,6 @@ import isoterra.client.gl.HeadlessContext;
 import isoterra.client.gl.ui.Surface;
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -46,7 +45,6 @@ public final class HeadlessGame {
                 game.update(FRAME_SECONDS);
             }
             game.standStillUntil(game::isLoaded);
-            Objects.requireNonNull(app.stay()).session.view.scene.patient = true;
             app.draw(FRAME_SECONDS, surface.canvas);
             surface.save(shot.png());
         }

@@ -7,7 +7,7 @@ out vec4 colour; // premultiplied
 
 void main() {
     vec3 direction = normalize(unproject(gl_FragCoord.xy, 0.5));
-    float range = (field.y + 2.5) / direction.y;
+    float range = (field.y + (field.y > 0.0 ? 0.5 : 4.5)) / direction.y;
     vec3 offset = direction * clamp(range, 1.0, 7000.0);
     vec2 place = (offset.xz - field.xz) / field.w;
     // The greater footprint alone would blur the far clouds to an even veil.

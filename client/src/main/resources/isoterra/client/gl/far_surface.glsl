@@ -47,8 +47,11 @@ FarSurface surfaceOn(int level, Hit hit, vec3 ray, vec3 face) {
 
     texel = mix(texel, floor(texel) + 0.5, crown && level < FIRST_SLOPES ? 1.0 : boxy);
     float bare = mix(1.0 - 1.0 / max(length(slope), 1.0), 0.16 + 0.84 * step(1.0, hit.shape.x - offset.y), boxy);
-    vec4 colour = mix(farColour(texel, level, crown ? 2 : 0), farColour(texel, level, 1),
-            crown ? 0.0 : bare * (1.0 - boxy * abs(face.y)));
+    vec4 top = farColour(texel, level, crown ? 2 : 0);
+    vec4 colour = mix(top, farColour(texel, level, 1), crown ? 0.0 : bare * (1.0 - boxy * abs(face.y)));
+    // Under turf the soil is thin, and a cliff is rock.
+    float cliff = mix(1.0 - 3.0 / max(length(slope), 3.0), smoothstep(2.5, 5.0, hit.shape.x - offset.y), boxy);
+    colour = mix(colour, vec4(farRock, 0.0), crown ? 0.0 : cliff * top.a);
 
     // Hollows are darker than ridges, and so is what lies under a crown or low on its side.
     float hollow = (0.25 * dot(around, vec4(1.0)) - here.x) / blocks;

@@ -9,6 +9,7 @@ layout(std140) uniform Land {
     float gapDistance;          // how far the nearest chunk is that is not drawn
     float farCeiling;           // the height of the highest far land
     float seaHeight;
+    vec3 farRock;               // the colour of stone
     float farLandOn;
 };
 

@@ -50,9 +50,9 @@ class SkylineTest {
         }
     }
 
-    /** At this size, slopes take over from boxes 384 blocks away. */
+    /** At this size, slopes take over from boxes 484 blocks away. */
     @ParameterizedTest
-    @CsvSource({"wilds,30000000,480", "beta,-5000,290", "craft,-30000000,290", "classic,30000000,290"})
+    @CsvSource({"wilds,30000000,560", "beta,-5000,290", "craft,-30000000,290", "classic,30000000,290"})
     void theFarLandsSkylineIsThatOfTheChunks(String name, int origin, int awayBlocks) {
         Island island = Island.atPeakNear(Terrains.named(name, 0), origin, origin);
         try (Studio studio = new Studio(island, new Builds(), WIDTH, HEIGHT)) {

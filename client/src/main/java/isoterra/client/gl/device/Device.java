@@ -119,6 +119,11 @@ public final class Device implements AutoCloseable {
         if (!tally.stubbed) glClear(bufferBits);
     }
 
+    /** From the bound framebuffer into the active unit's texture, whose format says whether it is colour or depth. */
+    public void copyToTexture(int width, int height) {
+        if (!tally.stubbed) glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, width, height);
+    }
+
     void copy(int width, int height, int bufferBits) {
         if (!tally.stubbed) glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, bufferBits, GL_NEAREST);
     }

@@ -30,6 +30,7 @@ public final class FarField {
     private static final int ARGB = GL_UNSIGNED_INT_8_8_8_8_REV;
 
     private final Tiles tiles;
+    private final int rock;
     private final int shapes;
     private final int colours;
     private final int chunkMap;
@@ -50,6 +51,7 @@ public final class FarField {
 
     public FarField(Device device, Tiles tiles) {
         this.tiles = tiles;
+        rock = tiles.tile(tiles.layer("stone")).mipmap(4)[0];
         shapes = device.newTexture();
         colours = device.newTexture();
         chunkMap = device.newTexture();
@@ -87,17 +89,17 @@ public final class FarField {
         }
         block.position(4 * FarLand.LEVELS);
         put(landBlocks, gapBlocks, ceiling, frame.world().terrain().seaLevel() + Medium.SOURCE_HEIGHT);
-        put(shows(frame) ? 1 : 0, 0, 0, 0);
+        put((rock >> 16 & 255) / 255.0, (rock >> 8 & 255) / 255.0, (rock & 255) / 255.0, shows(frame) ? 1 : 0);
         glBindBufferBase(GL_UNIFORM_BUFFER, Program.LAND_BINDING, buffer);
         glBufferData(GL_UNIFORM_BUFFER, block.flip(), GL_STREAM_DRAW);
     }
 
-    /** Enough for a cell to be two to four pixels wide, as far as the preset allows. */
+    /** Enough for a cell to be a few pixels wide, as far as the preset allows. */
     private static int radiusCells(Frame frame, Quality quality) {
         int most = quality == Quality.FAST ? 144 : FarLand.MAX_RADIUS_CELLS;
         // Only a narrow view asks for more, so that the wider one of a sprint changes nothing.
         double zoom = Math.max(1, 60 / frame.scene().camera.fieldOfViewDegrees());
-        return Math.max(FarLand.MIN_RADIUS_CELLS, Math.min(most, (int) (zoom * frame.height() / 3)));
+        return Math.max(FarLand.MIN_RADIUS_CELLS, Math.min(most, (int) (0.45 * zoom * frame.height())));
     }
 
     /** A coordinate in a level's texels. It is reduced in doubles, so the picture is as steady far out as at home. */
