@@ -16,7 +16,8 @@ final class Alsa {
             // Never closed: the handler would be forgotten with it.
             SharedLibrary library = APIUtil.apiCreateLibrary("libasound.so.2");
             long setHandler = library.getFunctionAddress("snd_lib_error_set_handler");
-            // The handler is variadic, which a Java callback cannot be. This function reads no argument and does nothing.
+            // The handler is variadic, which a Java callback cannot be. This function reads no argument and does
+            // nothing.
             long idle = library.getFunctionAddress("snd_asoundlib_version");
             if (setHandler != 0 && idle != 0) JNI.invokePI(idle, setHandler);
         } catch (UnsatisfiedLinkError notInstalled) {

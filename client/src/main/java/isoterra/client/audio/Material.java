@@ -13,10 +13,9 @@ public enum Material {
             wave.noise(at, 0.12, 0.005, 260, 130, 0.9, gain).grains(at, 0.1, 14, 500, 2000, 0.5 * gain)),
     GRAVEL((wave, at, gain) ->
             wave.grains(at, 0.16, 34, 600, 3600, gain).noise(at, 0.08, 0.005, 240, 160, 1, 0.5 * gain)),
-    SAND((wave, at, gain) -> wave.noise(at, 0.19, 0.035, 2400, 1300, 0.5, gain)
-            .noise(at, 0.1, 0.015, 220, 160, 1, 0.5 * gain)),
-    SNOW((wave, at, gain) ->
-            wave.grains(at, 0.18, 45, 700, 1500, gain).noise(at, 0.15, 0.04, 420, 700, 2, 0.5 * gain)),
+    SAND((wave, at, gain) ->
+            wave.noise(at, 0.19, 0.035, 2400, 1300, 0.5, gain).noise(at, 0.1, 0.015, 220, 160, 1, 0.5 * gain)),
+    SNOW((wave, at, gain) -> wave.grains(at, 0.18, 45, 700, 1500, gain).noise(at, 0.15, 0.04, 420, 700, 2, 0.5 * gain)),
     STONE((wave, at, gain) -> wave.noise(at, 0.035, 0.001, 2600, 1900, 0.8, gain)
             .noise(at, 0.08, 0.001, wave.between(750, 1100), 700, 3, 0.8 * gain)
             .ring(at, 0.05, 190, 130, 0.6 * gain)

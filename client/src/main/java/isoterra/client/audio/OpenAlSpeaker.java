@@ -72,7 +72,11 @@ public final class OpenAlSpeaker implements Speaker {
         alFilterf(waterFilter, AL_LOWPASS_GAINHF, SUBMERGED_TREBLE);
         synthesiser.execute(() -> {
             for (Sound sound : Sounds.all()) {
-                synthesised.put(sound, IntStream.range(0, Sound.TAKES).mapToObj(sound::synthesise).toArray(short[][]::new));
+                synthesised.put(
+                        sound,
+                        IntStream.range(0, Sound.TAKES)
+                                .mapToObj(sound::synthesise)
+                                .toArray(short[][]::new));
             }
         });
     }
@@ -130,7 +134,8 @@ public final class OpenAlSpeaker implements Speaker {
             }
         }
         if (cheapest != null) {
-            cheapest.load(sound, takes[random.nextInt(takes.length)], 1 + random.nextFloat(-PITCH_SPREAD, PITCH_SPREAD));
+            cheapest.load(
+                    sound, takes[random.nextInt(takes.length)], 1 + random.nextFloat(-PITCH_SPREAD, PITCH_SPREAD));
         }
         return cheapest;
     }

@@ -51,7 +51,14 @@ final class Wave {
         for (int i = 0; i < count; i++) {
             double share = random.nextDouble() * between(0.4, 1);
             double hz = between(lowHz, highHz);
-            noise(start + share * length, between(0.008, 0.025), 0.001, hz, hz, 1.5, gain * (1 - share) * between(0.3, 1));
+            noise(
+                    start + share * length,
+                    between(0.008, 0.025),
+                    0.001,
+                    hz,
+                    hz,
+                    1.5,
+                    gain * (1 - share) * between(0.3, 1));
         }
         return this;
     }
@@ -60,7 +67,12 @@ final class Wave {
     Wave bubbles(double start, double length, int count, double gain) {
         for (int i = 0; i < count; i++) {
             double hz = between(350, 1400);
-            ring(start + length * i / count * between(0.8, 1), between(0.04, 0.1), hz, 1.9 * hz, gain * between(0.4, 1));
+            ring(
+                    start + length * i / count * between(0.8, 1),
+                    between(0.04, 0.1),
+                    hz,
+                    1.9 * hz,
+                    gain * between(0.4, 1));
         }
         return this;
     }

@@ -19,7 +19,8 @@ public final class Actor {
     private static final double RAISING_SECONDS = 0.12;
 
     /** What can be seen of a player in one frame. {@code swing} is as in {@link Scene.Hand}. */
-    public record Bearing(Pose pose, boolean sneaking, float swing, boolean digging, boolean dead, String item, List<Item> armour) {}
+    public record Bearing(
+            Pose pose, boolean sneaking, float swing, boolean digging, boolean dead, String item, List<Item> armour) {}
 
     final Footing footing;
 
@@ -54,7 +55,8 @@ public final class Actor {
         hurt = (float) Math.max(0, hurt - seconds / HURT_SECONDS);
         boolean lying = dying < 1;
         dying = now.dead ? (float) Math.min(1, dying + seconds / DYING_SECONDS) : 0;
-        if (lying && dying == 1) cues.bursts.puff(pose.x() - Math.cos(bodyYaw), pose.y() + 0.35, pose.z() + Math.sin(bodyYaw));
+        if (lying && dying == 1)
+            cues.bursts.puff(pose.x() - Math.cos(bodyYaw), pose.y() + 0.35, pose.z() + Math.sin(bodyYaw));
 
         boolean swung = now.swing > 0 && now.swing < 1 && (now.swing < bearing.swing || bearing.swing == 0);
         if (!now.armour.equals(bearing.armour) && !now.dead) cues.play(Sounds.CLINK, pose.x(), pose.y() + 1, pose.z());
@@ -94,7 +96,8 @@ public final class Actor {
     }
 
     float eating() {
-        return (float) Math.max(0, Math.min(1, Math.min(mealLeftSeconds, MEAL_SECONDS - mealLeftSeconds) / RAISING_SECONDS));
+        return (float) Math.max(
+                0, Math.min(1, Math.min(mealLeftSeconds, MEAL_SECONDS - mealLeftSeconds) / RAISING_SECONDS));
     }
 
     private void strike() {
@@ -110,7 +113,8 @@ public final class Actor {
         if (Math.ceil(mealLeftSeconds / Scene.Hand.BITE_SECONDS) == bitesLeft) return;
         Ray sight = sight();
         cues.play(mealLeftSeconds > 0 ? Sounds.CHEW : Sounds.SWALLOW, sight.x(), sight.y(), sight.z());
-        cues.bursts.crumbs(food, sight.x() + 0.5 * sight.dx(), sight.y() + 0.5 * sight.dy() - 0.15, sight.z() + 0.5 * sight.dz());
+        cues.bursts.crumbs(
+                food, sight.x() + 0.5 * sight.dx(), sight.y() + 0.5 * sight.dy() - 0.15, sight.z() + 0.5 * sight.dz());
     }
 
     private Ray sight() {

@@ -68,7 +68,8 @@ final class Beast {
         if (it.fuse > 0 || !cues.isNear(it.x, it.y, it.z)) return;
         // A fallen body lies to the left of its feet.
         double aside = it.dying > 0 ? it.kind.size().height() / 2 : 0;
-        cues.bursts.puff(it.x - aside * Math.cos(it.yaw), it.y + (it.dying > 0 ? 0.35 : 0.8), it.z + aside * Math.sin(it.yaw));
+        cues.bursts.puff(
+                it.x - aside * Math.cos(it.yaw), it.y + (it.dying > 0 ? 0.35 : 0.8), it.z + aside * Math.sin(it.yaw));
         play(Sounds.POOF);
     }
 
@@ -82,7 +83,8 @@ final class Beast {
             bearing = Angles.wrapped(Math.atan2(it.x - player.x(), it.z - player.z()) - it.yaw);
         }
         boolean watches = Math.abs(bearing) < NECK_RADIANS;
-        double rise = player.y() + Body.EYE_HEIGHT - it.y - 0.87 * it.kind.size().height();
+        double rise =
+                player.y() + Body.EYE_HEIGHT - it.y - 0.87 * it.kind.size().height();
         it.headYaw += ease * (float) ((watches ? bearing : 0) - it.headYaw);
         it.headPitch += ease * (float) ((watches ? 0.7 * rise / (distance + Math.abs(rise) + 0.1) : 0) - it.headPitch);
         it.menace += ease * ((watches ? 1 : 0) - it.menace);
@@ -91,7 +93,8 @@ final class Beast {
     private void react(MobView mob, double seconds) {
         if (mob.dyingTicks() > 0 && last.dyingTicks() == 0) play(calls.death());
         else if (mob.hurtTicks() > last.hurtTicks()) play(calls.hurt());
-        else if (calls.idle() != null && mob.dyingTicks() == 0 && cues.chance(CALLS_PER_SECOND, seconds)) play(calls.idle());
+        else if (calls.idle() != null && mob.dyingTicks() == 0 && cues.chance(CALLS_PER_SECOND, seconds))
+            play(calls.idle());
         if (mob.attackTicks() > last.attackTicks()) play(mob.kind() == MobKind.SKELETON ? Sounds.BOW : Sounds.SWISH);
         if (mob.fuseTicks() > 0 && last.fuseTicks() == 0) play(Sounds.FUSE);
         if (creature.fuse > 0 && cues.chance(40, seconds)) cues.bursts.spark(mob.x(), mob.y() + 1.9, mob.z());

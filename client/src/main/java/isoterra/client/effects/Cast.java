@@ -35,9 +35,12 @@ final class Cast {
             actor.follow(bearing, seconds);
             actor.addFigure(other.name());
             CellPos dug = other.manner().digging();
-            if (dug != null) scene.digs.add(new Scene.Target(dug.x(), dug.y(), dug.z(), other.manner().digPercent() / 100f));
+            if (dug != null)
+                scene.digs.add(new Scene.Target(
+                        dug.x(), dug.y(), dug.z(), other.manner().digPercent() / 100f));
         }
-        if (actors.size() > others.size()) actors.keySet().retainAll(others.stream().map(OtherPlayer::id).toList());
+        if (actors.size() > others.size())
+            actors.keySet().retainAll(others.stream().map(OtherPlayer::id).toList());
     }
 
     private static Bearing bearingOf(OtherPlayer other) {

@@ -38,7 +38,9 @@ final class Embers {
         int cell = cues.world.cell(x, y, z);
         if (Cell.state(cell) == Blocks.TORCH) {
             cues.bursts.torch(x, y, z);
-        } else if (Fluids.isLava(cell) && cues.chance(SPITS_PER_SECOND, SWEEP_SECONDS) && cues.world.cell(x, y + 1, z) == Cell.AIR) {
+        } else if (Fluids.isLava(cell)
+                && cues.chance(SPITS_PER_SECOND, SWEEP_SECONDS)
+                && cues.world.cell(x, y + 1, z) == Cell.AIR) {
             for (int i = 0; i < 3; i++) cues.bursts.spark(x + 0.5, y + 0.9, z + 0.5);
             cues.play(Sounds.LAVA_POP, x + 0.5, y + 1, z + 0.5);
         }

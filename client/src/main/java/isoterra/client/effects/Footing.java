@@ -66,12 +66,14 @@ final class Footing {
 
     private void swim(boolean plunged, boolean stroked, double eyeHeight, double seconds) {
         if (plunged) {
-            cues.bursts.splash(x, Math.floor(y + 0.05) + Medium.SOURCE_HEIGHT, z, (int) Math.min(60, 14 + 8 * (highestY - y)));
+            cues.bursts.splash(
+                    x, Math.floor(y + 0.05) + Medium.SOURCE_HEIGHT, z, (int) Math.min(60, 14 + 8 * (highestY - y)));
             cues.play(Sounds.SPLASH, x, y, z);
         } else if (stroked) {
             cues.play(Sounds.SWIM, x, y, z);
         }
-        if (cues.chance(2 + 10 * amount, seconds)) cues.bursts.bubble(x, y + eyeHeight * cues.random.nextDouble(0.9), z, 0);
+        if (cues.chance(2 + 10 * amount, seconds))
+            cues.bursts.bubble(x, y + eyeHeight * cues.random.nextDouble(0.9), z, 0);
     }
 
     private void tread(Block ground, boolean stepped, double speed) {

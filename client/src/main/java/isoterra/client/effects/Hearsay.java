@@ -31,7 +31,9 @@ final class Hearsay {
     void show(List<Scene.Figure> others, Happenings happenings) {
         if (changes.size() > MAX_CHANGES) changes.clear();
         for (Happening it : changes) {
-            if (others.stream().anyMatch(other -> Vector3d.distance(other.x(), other.y(), other.z(), it.x(), it.y(), it.z()) < REACH_BLOCKS)) {
+            if (others.stream()
+                    .anyMatch(other -> Vector3d.distance(other.x(), other.y(), other.z(), it.x(), it.y(), it.z())
+                            < REACH_BLOCKS)) {
                 happenings.show(it, null);
             }
         }

@@ -45,7 +45,8 @@ final class Herd {
         for (int i = 0; i < cues.scene.figures.size(); i++) {
             Scene.Figure other = cues.scene.figures.get(i);
             double squared = Vector3d.distanceSquared(other.x(), other.y(), other.z(), mob.x(), mob.y(), mob.z());
-            if (squared < nearest.distanceSquared(mob.x(), mob.y(), mob.z())) nearest.set(other.x(), other.y(), other.z());
+            if (squared < nearest.distanceSquared(mob.x(), mob.y(), mob.z()))
+                nearest.set(other.x(), other.y(), other.z());
         }
         return nearest;
     }

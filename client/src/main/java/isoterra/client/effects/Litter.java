@@ -40,7 +40,8 @@ final class Litter {
         scene.drops.clear();
         for (DroppedItem drop : drops) {
             String name = Items.get(drop.stack().item()).name();
-            scene.drops.add(new Scene.Drop(drop.x(), drop.y(), drop.z(), name, drop.stack().count(), (int) drop.id()));
+            scene.drops.add(new Scene.Drop(
+                    drop.x(), drop.y(), drop.z(), name, drop.stack().count(), (int) drop.id()));
         }
         flights.removeIf(flight -> scene.animationSeconds - flight.beganSeconds >= PICK_UP_SECONDS);
         for (Flight flight : flights) {
@@ -59,7 +60,8 @@ final class Litter {
 
     void showArrows(List<ArrowView> arrows) {
         scene.arrows.clear();
-        for (ArrowView it : arrows) scene.arrows.add(new Scene.Arrow(it.x(), it.y(), it.z(), it.vx(), it.vy(), it.vz()));
+        for (ArrowView it : arrows)
+            scene.arrows.add(new Scene.Arrow(it.x(), it.y(), it.z(), it.vx(), it.vy(), it.vz()));
         for (ArrowView it : lastArrows) {
             if (cues.isNear(it.x(), it.y(), it.z()) && arrows.stream().noneMatch(arrow -> arrow.id() == it.id())) {
                 cues.bursts.chip("planks", it.x(), it.y(), it.z(), 0, 0, 0);
@@ -75,7 +77,8 @@ final class Litter {
         int lit = 0;
         for (LooseBlock it : blocks) {
             float fuseSeconds = it.fuseTicks() == 0 ? -1 : it.fuseTicks() / 20f;
-            scene.looseBlocks.add(new Scene.LooseBlock(it.x() + 0.5, it.y(), it.z() + 0.5, Blocks.get(it.state()).name(), fuseSeconds));
+            scene.looseBlocks.add(new Scene.LooseBlock(
+                    it.x() + 0.5, it.y(), it.z() + 0.5, Blocks.get(it.state()).name(), fuseSeconds));
             if (it.fuseTicks() == 0) continue;
             lit++;
             if (newest == null || it.fuseTicks() > newest.fuseTicks()) newest = it;

@@ -113,7 +113,8 @@ public final class View {
         scene.ambientOcclusion = settings.ambientOcclusion;
         scene.occlusionCurve = settings.occlusionCurve;
         scene.sky = settings.sky;
-        Ray.Hit hit = showsInterface && fixedEye == null && !connection.vitals().isDead() ? session.hands.target() : null;
+        Ray.Hit hit =
+                showsInterface && fixedEye == null && !connection.vitals().isDead() ? session.hands.target() : null;
         scene.target =
                 hit == null ? null : new Scene.Target(hit.x(), hit.y(), hit.z(), (float) connection.miningProgress());
     }
@@ -127,7 +128,9 @@ public final class View {
                 connection.miningProgress() > 0,
                 connection.vitals().isDead(),
                 shownItem == Items.NOTHING ? "" : Items.get(shownItem).name(),
-                connection.inventory().armour().stream().map(stack -> Items.get(stack.item())).toList());
+                connection.inventory().armour().stream()
+                        .map(stack -> Items.get(stack.item()))
+                        .toList());
     }
 
     private Camera camera() {

@@ -69,17 +69,22 @@ public final class Bursts {
     public void torch(int blockX, int blockY, int blockZ) {
         scatter(particles.add(Kind.FLAME, blockX + 0.5, blockY + 0.64, blockZ + 0.5, 0.2, 0.7), 0.05);
         if (random.nextInt(3) > 0) return;
-        scatter(particles.add(Kind.SMOKE, blockX + 0.5, blockY + 0.8, blockZ + 0.5, 0.13, 1.5), 0.2).coloured(SOOT);
+        scatter(particles.add(Kind.SMOKE, blockX + 0.5, blockY + 0.8, blockZ + 0.5, 0.13, 1.5), 0.2)
+                .coloured(SOOT);
     }
 
     /** Of a fuse, or of lava. */
     public void spark(double x, double y, double z) {
-        scatter(particles.add(Kind.SPARK, x, y, z, 0.05, 0.5), 1.5).coloured(EMBER).push(0, 2.5, 0);
-        if (random.nextInt(3) == 0) scatter(particles.add(Kind.SMOKE, x, y, z, 0.18, 0.9), 0.4).coloured(SOOT);
+        scatter(particles.add(Kind.SPARK, x, y, z, 0.05, 0.5), 1.5)
+                .coloured(EMBER)
+                .push(0, 2.5, 0);
+        if (random.nextInt(3) == 0)
+            scatter(particles.add(Kind.SMOKE, x, y, z, 0.18, 0.9), 0.4).coloured(SOOT);
     }
 
     public void hit(double x, double y, double z) {
-        for (int i = 0; i < 8; i++) scatter(particles.add(Kind.STAR, x, y, z, 0.16, 0.35), 4.5).coloured(0xFFF1C4);
+        for (int i = 0; i < 8; i++)
+            scatter(particles.add(Kind.STAR, x, y, z, 0.16, 0.35), 4.5).coloured(0xFFF1C4);
     }
 
     /** What is left of a body that lay with its middle here. */
@@ -106,7 +111,10 @@ public final class Bursts {
                     .coloured(0xB9B2A8)
                     .push(speed * Math.cos(angle), spread(3) - 3, speed * Math.sin(angle));
         }
-        for (int i = 0; i < 48; i++) hurl(particles.add(Kind.SPARK, x, y, z, 0.13, 0.9), 17 + spread(6)).coloured(EMBER).push(0, 5, 0);
+        for (int i = 0; i < 48; i++)
+            hurl(particles.add(Kind.SPARK, x, y, z, 0.13, 0.9), 17 + spread(6))
+                    .coloured(EMBER)
+                    .push(0, 5, 0);
     }
 
     /** A blast throws a block that was so far from its centre. */
@@ -124,7 +132,9 @@ public final class Bursts {
     }
 
     private Particle hurl(Particle particle, double speed) {
-        direction.set(random.nextGaussian(), random.nextGaussian(), random.nextGaussian()).normalize(speed);
+        direction
+                .set(random.nextGaussian(), random.nextGaussian(), random.nextGaussian())
+                .normalize(speed);
         return particle.push(direction.x, direction.y, direction.z);
     }
 

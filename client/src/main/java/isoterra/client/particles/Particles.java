@@ -35,7 +35,8 @@ public final class Particles {
 
     /** A new one at rest. Its size and its life are up to a third more or less than asked for. */
     Particle add(Kind kind, double x, double y, double z, double size, double lifeSeconds) {
-        int index = count < LIMIT ? count++ : (nextReplaced = (nextReplaced + 1) % LIMIT);
+        if (count == LIMIT) nextReplaced = (nextReplaced + 1) % LIMIT;
+        int index = count < LIMIT ? count++ : nextReplaced;
         if (pool[index] == null) pool[index] = new Particle();
         Particle particle = pool[index];
         particle.kind = kind;

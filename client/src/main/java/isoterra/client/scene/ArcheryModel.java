@@ -24,7 +24,8 @@ final class ArcheryModel {
 
     ArcheryModel(ModelMesh mesh, Tiles tiles) {
         this.mesh = mesh;
-        stave = new Part(tiles, "chest_top", -0.55f, -0.2f, -0.6f, 1.1f, STAVE_LENGTH + 0.4f, 1.2f).with("log_side", Face.NORTH, Face.SOUTH, Face.WEST, Face.EAST);
+        stave = new Part(tiles, "chest_top", -0.55f, -0.2f, -0.6f, 1.1f, STAVE_LENGTH + 0.4f, 1.2f)
+                .with("log_side", Face.NORTH, Face.SOUTH, Face.WEST, Face.EAST);
         string = new Part(tiles, "white", -0.15f, 0, -0.15f, 0.3f, 1, 0.3f).without(Face.UP, Face.DOWN);
         point = new Part(tiles, "stone", -0.6f, -0.6f, 0, 1.2f, 1.2f, 2);
         shaft = new Part(tiles, "planks", -0.3f, -0.3f, 2, 0.6f, 0.6f, ARROW_LENGTH - 2).without(Face.NORTH);

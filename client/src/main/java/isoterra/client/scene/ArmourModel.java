@@ -31,7 +31,8 @@ final class ArmourModel {
                 .with("helmet_front", Face.NORTH)
                 .with("helmet_side", Face.WEST, Face.EAST)
                 .without(Face.DOWN);
-        Part cuirass = new Part(tiles, "cuirass", -4, 2, -2, 8, 10, 4).with("plate", Face.WEST, Face.EAST, Face.UP, Face.DOWN);
+        Part cuirass =
+                new Part(tiles, "cuirass", -4, 2, -2, 8, 10, 4).with("plate", Face.WEST, Face.EAST, Face.UP, Face.DOWN);
         plates = new Plate[] {
             new Plate(ArmourSlot.HEAD, Limb.HEAD, helmet.padded(0.6f)),
             new Plate(ArmourSlot.CHEST, Limb.TRUNK, cuirass.padded(0.6f)),
@@ -47,7 +48,8 @@ final class ArmourModel {
         List<Item> worn = figure.condition().armour();
         for (int i = 0; i < worn.size(); i++) {
             int rgb = worn.get(i).name().startsWith("wooden") ? WOOD : IRON;
-            Bodies.paint(mesh, rgb, figure.condition().hurt(), figure.condition().dying());
+            Bodies.paint(
+                    mesh, rgb, figure.condition().hurt(), figure.condition().dying());
             for (Plate plate : plates) {
                 if (plate.limb == limb && plate.slot == worn.get(i).worn()) plate.part.add(mesh, joint);
             }

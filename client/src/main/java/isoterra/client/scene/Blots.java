@@ -36,14 +36,16 @@ final class Blots {
     /** It is cut to the tops of the blocks that it falls on, so that none of it hangs over an edge. */
     void add(BlockView world, double x, double y, double z, double radius) {
         if (!lookout.wantsDetail(lookout.offset(x, y, z, offset)) || !lookout.sees(offset, FADED_BLOCKS)) return;
-        // Along the line of sight, to win the depth test over the ground and the patches before it, but not over cracks.
+        // Along the line of sight, to win the depth test over the ground and the patches before it, but not over
+        // cracks.
         nearer.scaling(0.9995f - 2e-6f * Math.min(mesh.quadCount() - firstQuad, 600));
         float pixels = (float) (Tile.SIZE / (2 * radius));
         for (int cellZ = Fixed.floor(z - radius); cellZ < z + radius; cellZ++) {
             for (int cellX = Fixed.floor(x - radius); cellX < x + radius; cellX++) {
                 int top = Fixed.floor(y + 0.05);
                 if (Cell.block(world.cell(cellX, top, cellZ)).solid()) continue;
-                while (y - top < FADED_BLOCKS && !Cell.block(world.cell(cellX, top - 1, cellZ)).solid()) top--;
+                while (y - top < FADED_BLOCKS
+                        && !Cell.block(world.cell(cellX, top - 1, cellZ)).solid()) top--;
                 if (y - top >= FADED_BLOCKS) continue;
                 double left = Math.max(cellX, x - radius);
                 double back = Math.max(cellZ, z - radius);

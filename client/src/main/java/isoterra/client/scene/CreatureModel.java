@@ -5,6 +5,8 @@ import org.joml.Matrix4fc;
 /** Poses one kind of creature. */
 interface CreatureModel {
     /**
+     * Adds it to the mesh, whose light and paint are set.
+     *
      * @param feet from pixels of its skin, with the origin between its feet
      * @param seconds a clock of its own, for what it does when idle
      * @param near whether details of a pixel or two are worth drawing

@@ -43,8 +43,15 @@ final class CreeperModel implements CreatureModel {
             foot.add(mesh, swollen.translate(2.4f * side, 6, 3.6f * end, joint).rotateX(0.55f * side * end * stride));
         }
         body.add(mesh, swollen.translate(0, 5, 0).rotateZ(0.04f * stride));
-        head.add(mesh, swollen.translate(0, 15.5f, 0, neck).rotateY(creeper.headYaw).rotateX(creeper.headPitch));
-        if (near) wick.add(mesh, neck.translate(0, 8.8f, 0, joint).rotateZ(0.25f + 0.2f * stride).scale(1, 1 - 0.8f * fuse, 1));
+        head.add(
+                mesh,
+                swollen.translate(0, 15.5f, 0, neck).rotateY(creeper.headYaw).rotateX(creeper.headPitch));
+        if (near)
+            wick.add(
+                    mesh,
+                    neck.translate(0, 8.8f, 0, joint)
+                            .rotateZ(0.25f + 0.2f * stride)
+                            .scale(1, 1 - 0.8f * fuse, 1));
         if (creeper.dying > 0) return;
         mesh.paint(fuse > 0 ? 0xFFC53A : 0xE0641C, 1, 1);
         pupil.add(mesh, neck.translate(-2.5f, 5, -4.5f));

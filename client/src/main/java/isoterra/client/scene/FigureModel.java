@@ -35,7 +35,9 @@ final class FigureModel {
                 .with("face", Face.NORTH)
                 .with("head_side", Face.WEST, Face.EAST)
                 .with("skin", Face.DOWN);
-        trunk = new Part(tiles, "shirt_back", -4, 0, -2, 8, 12, 4).with("shirt_front", Face.NORTH).padded(0.05f);
+        trunk = new Part(tiles, "shirt_back", -4, 0, -2, 8, 12, 4)
+                .with("shirt_front", Face.NORTH)
+                .padded(0.05f);
         arm = new Part(tiles, "arm", -2, -10, -2, 4, 12, 4).with("skin", Face.DOWN);
         leg = new Part(tiles, "leg", -2, -12, -2, 4, 12, 4);
     }
@@ -79,7 +81,11 @@ final class FigureModel {
     }
 
     private void add(Figure figure, Part part, Limb limb) {
-        Bodies.paint(mesh, figure.shirtRgb(), figure.condition().hurt(), figure.condition().dying());
+        Bodies.paint(
+                mesh,
+                figure.shirtRgb(),
+                figure.condition().hurt(),
+                figure.condition().dying());
         part.add(mesh, joint);
         armour.add(figure, limb, joint);
     }
@@ -88,7 +94,11 @@ final class FigureModel {
         if (look.stick()) {
             joint.translate(0, -7, -3.8f).rotateX(-0.9f).scale(16).translate(0, 0.19f, 0);
         } else if (tiles.isTool(look.side())) {
-            joint.translate(0, -8.5f, 0).rotateY(PI / 2).rotateZ(-0.55f).scale(15).translate(0.28f, 0.28f, 0);
+            joint.translate(0, -8.5f, 0)
+                    .rotateY(PI / 2)
+                    .rotateZ(-0.55f)
+                    .scale(15)
+                    .translate(0.28f, 0.28f, 0);
         } else if (look.flat()) {
             joint.translate(0, -12, -1.5f).rotateX(-0.4f).scale(9);
         } else {

@@ -39,15 +39,29 @@ final class HandModel {
                 .rotateY(0.3f * follow)
                 .rotateX(-0.65f * strike - 0.5f * hand.eating());
         if (hand.item().isEmpty()) {
-            arm.add(mesh, place.translate(0.16f, -0.2f, 0.3f).rotateY(-0.05f).rotateX(2.0f).rotateY(-0.1f).scale(0.05f));
+            arm.add(
+                    mesh,
+                    place.translate(0.16f, -0.2f, 0.3f)
+                            .rotateY(-0.05f)
+                            .rotateX(2.0f)
+                            .rotateY(-0.1f)
+                            .scale(0.05f));
             return;
         }
         ItemLook look = items.look(hand.item());
         if (look.stick()) {
-            place.translate(0, 0.28f, 0).rotateX(-0.2f).rotateZ(0.1f).rotateY(0.2f).scale(0.8f);
+            place.translate(0, 0.28f, 0)
+                    .rotateX(-0.2f)
+                    .rotateZ(0.1f)
+                    .rotateY(0.2f)
+                    .scale(0.8f);
         } else if (tiles.isTool(look.side())) {
             // It turns about its grip, with the head leading into the blow.
-            place.translate(0.2f, -0.08f - 0.24f * strike, 0.05f).rotateY(-1.25f).rotateZ(1.0f + 0.2f * strike).scale(0.66f).translate(0.3f, 0.3f, 0);
+            place.translate(0.2f, -0.08f - 0.24f * strike, 0.05f)
+                    .rotateY(-1.25f)
+                    .rotateZ(1.0f + 0.2f * strike)
+                    .scale(0.66f)
+                    .translate(0.3f, 0.3f, 0);
         } else if (look.flat()) {
             place.translate(0.04f, 0.08f, 0).rotateY(-0.15f).rotateZ(0.08f).scale(0.46f);
         } else {

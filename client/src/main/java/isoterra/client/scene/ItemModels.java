@@ -25,8 +25,7 @@ final class ItemModels {
 
     ItemLook look(String item) {
         ItemLook look = looks.get(item);
-        if (look == null) looks.put(item, look = ItemLook.of(tiles, item));
-        return look;
+        return look != null ? look : looks.computeIfAbsent(item, name -> ItemLook.of(tiles, name));
     }
 
     /** A sprite that is not {@code near} goes without its rim. */

@@ -34,7 +34,8 @@ final class Part {
 
     /** One pixel, just proud of the front of a face, for an eye that shines. */
     static Part pupil(Tiles tiles) {
-        return new Part(tiles, "white", 0, 0, -0.1f, 1, 1, 0).without(Face.WEST, Face.EAST, Face.DOWN, Face.UP, Face.SOUTH);
+        return new Part(tiles, "white", 0, 0, -0.1f, 1, 1, 0)
+                .without(Face.WEST, Face.EAST, Face.DOWN, Face.UP, Face.SOUTH);
     }
 
     Part with(String tile, int... faces) {

@@ -21,9 +21,13 @@ final class PigModel implements CreatureModel {
 
     PigModel(ModelMesh mesh, Tiles tiles) {
         this.mesh = mesh;
-        body = new Part(tiles, "pig", -5, 0, -6, 10, 8, 14).with("pig_flank", Face.WEST, Face.EAST).with("pig_back", Face.UP);
+        body = new Part(tiles, "pig", -5, 0, -6, 10, 8, 14)
+                .with("pig_flank", Face.WEST, Face.EAST)
+                .with("pig_back", Face.UP);
         head = new Part(tiles, "pig", -4, -3, -6, 8, 7, 7).with("pig_face", Face.NORTH);
-        snout = new Part(tiles, "pig_ear", -2, -2.2f, -7.5f, 4, 3, 1.5f).with("pig_snout", Face.NORTH).without(Face.SOUTH);
+        snout = new Part(tiles, "pig_ear", -2, -2.2f, -7.5f, 4, 3, 1.5f)
+                .with("pig_snout", Face.NORTH)
+                .without(Face.SOUTH);
         ear = new Part(tiles, "pig_ear", -0.5f, -3.5f, -1.5f, 1, 3.5f, 3);
         leg = new Part(tiles, "pig_leg", -1.5f, -5, -1.5f, 3, 5, 3).without(Face.UP);
         tail = new Part(tiles, "pig_ear", -0.5f, -0.5f, 0, 1, 1, 2);
@@ -39,7 +43,8 @@ final class PigModel implements CreatureModel {
         }
         body.add(mesh, feet.translate(0, 4.5f, 0, trunk).rotateZ(0.04f * stride));
 
-        float rooting = Math.clamp(0, 1, 4 * Math.sin(0.55f * seconds) - 2.4f) * (1 - pig.walkAmount) * (1 - pig.menace);
+        float rooting =
+                Math.clamp(0, 1, 4 * Math.sin(0.55f * seconds) - 2.4f) * (1 - pig.walkAmount) * (1 - pig.menace);
         trunk.translate(0, 5.3f - 2 * rooting, -5.5f, neck)
                 .rotateY(pig.headYaw)
                 .rotateX(pig.headPitch - rooting * (0.75f + 0.07f * Math.sin(13 * seconds)));
@@ -47,7 +52,8 @@ final class PigModel implements CreatureModel {
         snout.add(mesh, neck);
         if (!near) return;
         float flap = 0.75f + 0.3f * stride + 0.05f * Math.sin(2 * seconds);
-        for (int side = -1; side <= 1; side += 2) ear.add(mesh, neck.translate(3.8f * side, 4, -3, joint).rotateZ(side * flap));
+        for (int side = -1; side <= 1; side += 2)
+            ear.add(mesh, neck.translate(3.8f * side, 4, -3, joint).rotateZ(side * flap));
         trunk.translate(0, 6, 7.7f, joint).rotateY(0.4f * Math.sin(7 * seconds));
         for (int curl = 0; curl < 3; curl++) {
             tail.add(mesh, joint);

@@ -118,11 +118,17 @@ public final class SceneModels {
             figures.add(figure, offset, seconds);
         }
         for (Creature creature : scene.creatures) {
-            if (!moveTo(world, creature.x, creature.y, creature.z, 0.6 * creature.kind.size().height())) continue;
+            if (!moveTo(
+                    world,
+                    creature.x,
+                    creature.y,
+                    creature.z,
+                    0.6 * creature.kind.size().height())) continue;
             Bodies.paint(mesh, 0xFFFFFF, creature.hurt, creature.dying);
             Bodies.stand(feet.translation(offset), creature.yaw, creature.hurt, creature.dying, 4.5f);
             float ownSeconds = (float) ((seconds + 100 * Grain.speck(0, creature.seed, 0)) % (1000 * Math.PI));
-            Objects.requireNonNull(creatures.get(creature.kind)).add(creature, feet, ownSeconds, lookout.wantsDetail(offset));
+            Objects.requireNonNull(creatures.get(creature.kind))
+                    .add(creature, feet, ownSeconds, lookout.wantsDetail(offset));
         }
         for (LooseBlock block : scene.looseBlocks) {
             if (moveTo(world, block.x(), block.y(), block.z(), 0.5)) loose.add(block, offset);
@@ -131,7 +137,8 @@ public final class SceneModels {
             if (moveTo(world, arrow.x(), arrow.y(), arrow.z(), 0)) loose.add(arrow, offset);
         }
         for (Drop drop : scene.drops) {
-            if (moveTo(world, drop.x(), drop.y(), drop.z(), 0.3)) loose.add(drop, offset, seconds, lookout.wantsDetail(offset));
+            if (moveTo(world, drop.x(), drop.y(), drop.z(), 0.3))
+                loose.add(drop, offset, seconds, lookout.wantsDetail(offset));
         }
     }
 

@@ -25,9 +25,13 @@ final class SkeletonModel implements CreatureModel {
     SkeletonModel(ModelMesh mesh, Tiles tiles, ArcheryModel archery) {
         this.mesh = mesh;
         this.archery = archery;
-        skull = new Part(tiles, "bone", -4, 2, -4, 8, 6, 8).with("skull_face", Face.NORTH).with("skull_side", Face.WEST, Face.EAST);
+        skull = new Part(tiles, "bone", -4, 2, -4, 8, 6, 8)
+                .with("skull_face", Face.NORTH)
+                .with("skull_side", Face.WEST, Face.EAST);
         jaw = new Part(tiles, "bone", -3, -2, -5, 6, 2, 6).with("skull_jaw", Face.NORTH);
-        ribs = new Part(tiles, "ribs", -4, 4.5f, -2, 8, 7, 4).with("bone", Face.UP).without(Face.DOWN);
+        ribs = new Part(tiles, "ribs", -4, 4.5f, -2, 8, 7, 4)
+                .with("bone", Face.UP)
+                .without(Face.DOWN);
         spine = new Part(tiles, "bone_limb", -1, 1, -0.2f, 2, 12, 2).without(Face.UP, Face.DOWN);
         pelvis = new Part(tiles, "bone", -3.5f, -0.5f, -1.5f, 7, 2, 3.5f);
         limb = new Part(tiles, "bone_limb", -1, -12, -1, 2, 12, 2);
@@ -54,11 +58,16 @@ final class SkeletonModel implements CreatureModel {
         skull.add(mesh, neck);
         jaw.add(mesh, neck.translate(0, 2, 1.3f, joint).rotateX(-0.08f - 0.08f * Math.sin(9 * seconds) * aim));
 
-        chest.translate(5, 11.3f, 0, joint).rotateY(aim * (0.95f + 0.3f * pull)).rotateX(Math.lerp(-0.6f * stride, 1.5f, aim));
+        chest.translate(5, 11.3f, 0, joint)
+                .rotateY(aim * (0.95f + 0.3f * pull))
+                .rotateX(Math.lerp(-0.6f * stride, 1.5f, aim));
         limb.add(mesh, joint);
         chest.translate(-5, 11.3f, 0, joint).rotateY(0.25f * aim).rotateX(Math.lerp(0.5f + 0.3f * stride, 1.5f, aim));
         limb.add(mesh, joint);
-        joint.translate(0, -11, 0).rotateX(Math.lerp(-1.2f, -1.5f, aim)).rotateY(0.25f * aim).rotateZ(-0.3f * aim);
+        joint.translate(0, -11, 0)
+                .rotateX(Math.lerp(-1.2f, -1.5f, aim))
+                .rotateY(0.25f * aim)
+                .rotateZ(-0.3f * aim);
         archery.addBow(joint, pull, near);
 
         if (skeleton.dying > 0) return;

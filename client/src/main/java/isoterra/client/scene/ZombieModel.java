@@ -23,9 +23,13 @@ final class ZombieModel implements CreatureModel {
                 .with("zombie_face", Face.NORTH)
                 .with("zombie_head", Face.WEST, Face.EAST)
                 .with("zombie", Face.DOWN);
-        body = new Part(tiles, "zombie_back", -4, 0, -2, 8, 12, 4).with("zombie_chest", Face.NORTH).padded(0.1f);
+        body = new Part(tiles, "zombie_back", -4, 0, -2, 8, 12, 4)
+                .with("zombie_chest", Face.NORTH)
+                .padded(0.1f);
         arm = new Part(tiles, "zombie_arm", -1.5f, -10.5f, -1.5f, 3, 12, 3).with("zombie", Face.DOWN);
-        leg = new Part(tiles, "zombie_leg", -2, -12, -2, 4, 12, 4).without(Face.UP).padded(-0.05f);
+        leg = new Part(tiles, "zombie_leg", -2, -12, -2, 4, 12, 4)
+                .without(Face.UP)
+                .padded(-0.05f);
         pupil = Part.pupil(tiles);
     }
 
@@ -46,7 +50,10 @@ final class ZombieModel implements CreatureModel {
                     .rotateX(reach + 0.08f * side + 0.06f * Math.sin(1.6f * seconds + side) + 0.1f * side * stride);
             arm.add(mesh, joint);
         }
-        chest.translate(0, 12, -0.5f, joint).rotateY(zombie.headYaw).rotateX(zombie.headPitch + 0.1f).rotateZ(0.1f);
+        chest.translate(0, 12, -0.5f, joint)
+                .rotateY(zombie.headYaw)
+                .rotateX(zombie.headPitch + 0.1f)
+                .rotateZ(0.1f);
         head.add(mesh, joint);
         if (zombie.dying > 0) return;
         mesh.paint(0xE8F08A, 1, 1);

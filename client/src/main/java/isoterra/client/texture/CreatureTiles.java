@@ -37,7 +37,8 @@ final class CreatureTiles {
                 bbbbbbbbbbbbbb
                 """));
         add.accept("pig_back", pink.with(0, 2, SPOT, PINK, "......21\n.....211\n......12\n\n\n\n112\n1112\n112\n21"));
-        add.accept("pig_face", pink.with(0, 2, Ramp.CLOTH, Ramp.COAL, "3a....a3").with(2, 6, PINK, PINK, "1001"));
+        add.accept(
+                "pig_face", pink.with(0, 2, Ramp.CLOTH, Ramp.COAL, "3a....a3").with(2, 6, PINK, PINK, "1001"));
         add.accept("pig_snout", pink.with(0, 0, PINK, SPOT, "2222\na11a\n1111"));
         add.accept("pig_ear", new Tile((x, y) -> PINK.step(y == 2 ? 0 : 1)));
         add.accept("pig_leg", new Tile((x, y) -> y >= 4 ? SPOT.step(x % 3 == 1 ? 0 : 1) : pink.at(x, y)));
@@ -48,7 +49,9 @@ final class CreatureTiles {
         Tile tunic = new Tile((x, y) ->
                 y > 9 + 2.6 * speck(125, x, 0) ? Ramp.BARK.step(1) : RAGS.at(0.3 + 0.65 * speck(126, x, y / 2)));
         add.accept("zombie", flesh);
-        add.accept("zombie_scalp", new Tile((x, y) -> blobs(127, x, y, 6, 6) > 0.42 ? ROT.step((x + y) % 3 / 2) : flesh.at(x, y)));
+        add.accept(
+                "zombie_scalp",
+                new Tile((x, y) -> blobs(127, x, y, 6, 6) > 0.42 ? ROT.step((x + y) % 3 / 2) : flesh.at(x, y)));
         add.accept("zombie_head", flesh.with(0, 0, ROT, ROT, "00100000\n0..00100\n....0.00\n...1...0\n...1"));
         add.accept("zombie_face", flesh.with(0, 0, ROT, BONE, """
                 00100.00
@@ -72,16 +75,24 @@ final class CreatureTiles {
                 .2...cd.
                 .31...1.
                 """));
-        add.accept("zombie_arm", new Tile((x, y) ->
-                y < 3 + 2.5 * speck(128, x, 0) ? tunic.at(x, y) : y == 11 ? ROT.step(1 + x % 2) : flesh.at(x, y)));
-        add.accept("zombie_leg", new Tile((x, y) ->
-                y < 7 + 3 * speck(129, x, 0) ? Ramp.BARK.at(0.15 + 0.4 * speck(130, x, y / 2)) : flesh.at(x, y)));
+        add.accept(
+                "zombie_arm",
+                new Tile((x, y) -> y < 3 + 2.5 * speck(128, x, 0)
+                        ? tunic.at(x, y)
+                        : y == 11 ? ROT.step(1 + x % 2) : flesh.at(x, y)));
+        add.accept(
+                "zombie_leg",
+                new Tile((x, y) -> y < 7 + 3 * speck(129, x, 0)
+                        ? Ramp.BARK.at(0.15 + 0.4 * speck(130, x, y / 2))
+                        : flesh.at(x, y)));
     }
 
     private static void addSkeleton(BiConsumer<String, Tile> add) {
         Tile bone = new Tile((x, y) -> BONE.at(0.62 + 0.3 * speck(132, x, y / 2)));
         add.accept("bone", bone);
-        add.accept("bone_limb", new Tile((x, y) -> y == 6 ? BONE.step(1) : y == 5 || y == 11 ? BONE.step(2) : bone.at(x, y)));
+        add.accept(
+                "bone_limb",
+                new Tile((x, y) -> y == 6 ? BONE.step(1) : y == 5 || y == 11 ? BONE.step(2) : bone.at(x, y)));
         add.accept("skull_side", bone.with(0, 0, BONE, BONE, "\n.....2\n....2\n\n.22\n..12..22"));
         add.accept("skull_face", bone.with(0, 0, BONE, BONE, """
                 .....1..
@@ -104,7 +115,8 @@ final class CreatureTiles {
     }
 
     private static void addCreeper(BiConsumer<String, Tile> add) {
-        Tile moss = new Tile((x, y) -> MOSS.at(Math.max(0.2, 0.1 + 0.5 * blobs(134, x, y, 8, 5) + 0.45 * speck(135, x, y))));
+        Tile moss = new Tile((x, y) ->
+                MOSS.at(Math.max(0.2, 0.1 + 0.5 * blobs(134, x, y, 8, 5) + 0.45 * speck(135, x, y))));
         add.accept("creeper", moss);
         add.accept("creeper_foot", new Tile((x, y) -> y >= 5 ? MOSS.step(x % 2) : moss.at(x + 8, y)));
         add.accept("creeper_face", moss.with(0, 1, MOSS, MOSS, """

@@ -21,7 +21,8 @@ final class EffectTiles {
     /** The whole cloud, burning from within. */
     static Tile blaze() {
         Tile cloud = puff(0);
-        return new Tile((x, y) -> cloud.at(x, y) == 0 ? 0 : BLAZE.at(0.72 - 0.85 * out(x, y) + 0.62 * blobs(142, x, y, 6, 6)));
+        return new Tile(
+                (x, y) -> cloud.at(x, y) == 0 ? 0 : BLAZE.at(0.72 - 0.85 * out(x, y) + 0.62 * blobs(142, x, y, 6, 6)));
     }
 
     static Tile disc() {

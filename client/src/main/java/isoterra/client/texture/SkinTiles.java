@@ -59,7 +59,8 @@ final class SkinTiles {
 
     /** Overlapping bands of armour. */
     static Tile plate() {
-        return new Tile((x, y) -> Ramp.PLATE.at(y % 4 == 3 ? 0.3 : y % 4 == 0 ? 0.9 : 0.5 + 0.22 * speck(94, x / 2, y)));
+        return new Tile((x, y) ->
+                Ramp.PLATE.at(y % 4 == 3 ? 0.3 : y % 4 == 0 ? 0.9 : 0.5 + 0.22 * speck(94, x / 2, y)));
     }
 
     static Tile cuirass() {
@@ -67,13 +68,19 @@ final class SkinTiles {
     }
 
     static Tile helmetFront() {
-        return Tile.empty().with(0, 0, Ramp.PLATE, Ramp.PLATE, "34444443\n33344333\n11133111\n2..22..2\n2......2\n1......1");
+        return Tile.empty()
+                .with(0, 0, Ramp.PLATE, Ramp.PLATE, "34444443\n33344333\n11133111\n2..22..2\n2......2\n1......1");
     }
 
     /** The face is at column 0. */
     static Tile helmetSide() {
         return Tile.empty()
-                .with(0, 0, Ramp.PLATE, Ramp.PLATE, "44444443\n33333333\n11111111\n23332333\n23222322\n11..1222\n.....111");
+                .with(
+                        0,
+                        0,
+                        Ramp.PLATE,
+                        Ramp.PLATE,
+                        "44444443\n33333333\n11111111\n23332333\n23222322\n11..1222\n.....111");
     }
 
     private static int cloth(int x, int y, int hem) {

@@ -76,7 +76,8 @@ public final class Tiles {
         add("helmet_side", SkinTiles.helmetSide());
         CreatureTiles.addAll(this::add);
 
-        for (int stage = 0; stage < PUFF_STAGES; stage++) add("puff_" + stage, EffectTiles.puff((double) stage / PUFF_STAGES));
+        for (int stage = 0; stage < PUFF_STAGES; stage++)
+            add("puff_" + stage, EffectTiles.puff((double) stage / PUFF_STAGES));
         add("blaze", EffectTiles.blaze());
         add("disc", EffectTiles.disc());
         add("flame", EffectTiles.flame());

@@ -46,7 +46,8 @@ class FeelTest {
             });
 
             host.say("/give iron_helmet");
-            host.until("it is in the hand", () -> host.session().inventory().held().item() == Items.IRON_HELMET, guest);
+            host.until(
+                    "it is in the hand", () -> host.session().inventory().held().item() == Items.IRON_HELMET, guest);
             host.press(Keys.MOUSE_RIGHT);
             guest.until("it is put on", () -> heard.contains("clink"), host);
             assertThat(seen.figures.get(0).condition().armour()).contains(Items.get(Items.IRON_HELMET));
@@ -62,7 +63,11 @@ class FeelTest {
             host.frame(new InputEvent.Release(Keys.MOUSE_LEFT));
 
             host.say("/kill");
-            guest.until("the host falls", () -> seen.figures.isEmpty() || seen.figures.get(0).condition().dying() > 0, host);
+            guest.until(
+                    "the host falls",
+                    () -> seen.figures.isEmpty()
+                            || seen.figures.get(0).condition().dying() > 0,
+                    host);
             guest.until("and cries out", () -> heard.contains("player_death"), host);
         }
     }

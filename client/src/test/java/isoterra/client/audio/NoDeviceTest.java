@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import isoterra.client.scene.Camera;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 /** In a process of its own, because OpenAL reads its environment once. */
@@ -27,7 +28,8 @@ class NoDeviceTest {
     }
 
     public static void main(String[] args) {
-        try (Speaker speaker = OpenAlSpeaker.open(System.out::println)) {
+        Consumer<String> log = System.out::println;
+        try (Speaker speaker = OpenAlSpeaker.open(log)) {
             speaker.setVolume(100);
             speaker.listen(new Camera(0, 0, 0, 0, 0, 70), false);
             speaker.play(Sounds.EXPLOSION, 0, 0, 0);

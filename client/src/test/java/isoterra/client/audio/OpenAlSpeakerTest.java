@@ -117,7 +117,10 @@ class OpenAlSpeakerTest {
                 .map(repeat -> {
                     speaker.play(Sounds.PICK_UP);
                     float[] heard = record(0.2);
-                    return (int) IntStream.range(0, heard.length).filter(i -> Math.abs(heard[i]) > 0.01).count() / 20;
+                    return (int) IntStream.range(0, heard.length)
+                                    .filter(i -> Math.abs(heard[i]) > 0.01)
+                                    .count()
+                            / 20;
                 })
                 .distinct()
                 .count();

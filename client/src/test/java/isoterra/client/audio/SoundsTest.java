@@ -21,13 +21,19 @@ class SoundsTest {
                 String name = sound + " " + take;
                 double peak = levels(pcm, 0).map(Math::abs).max().orElseThrow();
                 assertThat(peak).as("peak of %s", name).isBetween(0.85, 0.95);
-                assertThat(levels(pcm, 0).average().orElseThrow()).as("DC of %s", name).isBetween(-0.003, 0.003);
+                assertThat(levels(pcm, 0).average().orElseThrow())
+                        .as("DC of %s", name)
+                        .isBetween(-0.003, 0.003);
                 assertThat(new short[] {pcm[0], pcm[pcm.length - 1]}).as(name).containsOnly(0);
                 // A recipe that outlasts its recording would be cut off while it is loud.
-                assertThat(levels(pcm, pcm.length - Wave.RATE_HZ / 100).map(Math::abs).max().orElseThrow())
+                assertThat(levels(pcm, pcm.length - Wave.RATE_HZ / 100)
+                                .map(Math::abs)
+                                .max()
+                                .orElseThrow())
                         .as("the last 10 ms of %s", name)
                         .isLessThan(0.05);
-                if (take == 0) assertThat(seen.add(Arrays.hashCode(pcm))).as(name).isTrue();
+                if (take == 0)
+                    assertThat(seen.add(Arrays.hashCode(pcm))).as(name).isTrue();
             }
         }
     }
@@ -53,7 +59,9 @@ class SoundsTest {
     /** The pitch of a sine that would cross zero as often. */
     private static double crossingsHz(Sound sound) {
         short[] pcm = sound.synthesise(0);
-        long crossings = IntStream.range(1, pcm.length).filter(i -> pcm[i - 1] < 0 && pcm[i] >= 0).count();
+        long crossings = IntStream.range(1, pcm.length)
+                .filter(i -> pcm[i - 1] < 0 && pcm[i] >= 0)
+                .count();
         return (double) crossings * Wave.RATE_HZ / pcm.length;
     }
 }

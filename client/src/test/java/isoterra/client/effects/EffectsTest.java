@@ -107,7 +107,10 @@ class EffectsTest {
         })) {
             cause.run();
             assertThat(sway.applyTo(steady, self, 1, true)).isNotEqualTo(steady);
-            assertThat(sway.applyTo(steady, self, 1, false)).usingRecursiveComparison().withEqualsForType((a, b) -> a - b == 0, Float.class).isEqualTo(steady);
+            assertThat(sway.applyTo(steady, self, 1, false))
+                    .usingRecursiveComparison()
+                    .withEqualsForType((a, b) -> a - b == 0, Float.class)
+                    .isEqualTo(steady);
             self.follow(self.bearing, 100);
             sway.advance(self, 100);
         }
@@ -128,7 +131,8 @@ class EffectsTest {
     @Test
     void eachSwingAtABlockChipsItOnce() {
         Actor self = new Actor(cues, bearing(0, 1));
-        for (float swing : new float[] {1, 0.1f, 0.5f, 1, 0, 0.3f, 0.9f, 0.2f, 1}) self.follow(bearing(0, swing), FRAME);
+        for (float swing : new float[] {1, 0.1f, 0.5f, 1, 0, 0.3f, 0.9f, 0.2f, 1})
+            self.follow(bearing(0, swing), FRAME);
         assertThat(heard).hasSize(3).containsOnly("grass_dig");
     }
 
@@ -185,6 +189,8 @@ class EffectsTest {
     }
 
     private long count(Particle.Kind kind) {
-        return IntStream.range(0, scene.particles.count()).filter(i -> scene.particles.get(i).kind == kind).count();
+        return IntStream.range(0, scene.particles.count())
+                .filter(i -> scene.particles.get(i).kind == kind)
+                .count();
     }
 }

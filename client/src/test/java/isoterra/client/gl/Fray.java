@@ -31,7 +31,8 @@ final class Fray {
                 0,
                 0,
                 0);
-        scene.figures.add(new Scene.Figure(51, LAWN_Y, -326.6, 3.9f, 0, 4.1f, 1, 0.5f, 0, false, "stone_pickaxe", 0x4F83E0, clad));
+        scene.figures.add(new Scene.Figure(
+                51, LAWN_Y, -326.6, 3.9f, 0, 4.1f, 1, 0.5f, 0, false, "stone_pickaxe", 0x4F83E0, clad));
         scene.arrows.add(new Scene.Arrow(56, 21.2, -324.4, 1, -0.2, 0.3));
         scene.drops.add(new Scene.Drop(53.7, LAWN_Y, -324.2, "porkchop", 2, 5));
         scene.drops.add(new Scene.Drop(54.8, LAWN_Y, -324.2, "cobblestone", 64, 2));

@@ -89,11 +89,36 @@ public final class Views {
         Scene scene = scene(48.5, 21.2, -322.5, -0.12f, -0.12f, timeOfDay);
         scene.hand = new Hand("bricks", 0, 0, 0, 0);
         scene.target = new Target(49, 19, -327, 0.65f);
-        scene.figures.add(
-                new Figure(46.4, 19, -326.6, 3.5f, 0.1f, 3.7f, 1.2f, 0.8f, 0, false, "torch", Figure.shirtFor(1), Scene.Condition.WELL));
-        scene.figures.add(
-                new Figure(50.9, 19, -327.6, 2.2f, -0.3f, 1.9f, 0, 0, 0.15f, false, "log", Figure.shirtFor(0), Scene.Condition.WELL));
-        scene.figures.add(new Figure(48.2, 19, -329.4, 3.0f, 0, 2.2f, 0, 0, 0, true, "water", Figure.shirtFor(2), Scene.Condition.WELL));
+        scene.figures.add(new Figure(
+                46.4,
+                19,
+                -326.6,
+                3.5f,
+                0.1f,
+                3.7f,
+                1.2f,
+                0.8f,
+                0,
+                false,
+                "torch",
+                Figure.shirtFor(1),
+                Scene.Condition.WELL));
+        scene.figures.add(new Figure(
+                50.9,
+                19,
+                -327.6,
+                2.2f,
+                -0.3f,
+                1.9f,
+                0,
+                0,
+                0.15f,
+                false,
+                "log",
+                Figure.shirtFor(0),
+                Scene.Condition.WELL));
+        scene.figures.add(new Figure(
+                48.2, 19, -329.4, 3.0f, 0, 2.2f, 0, 0, 0, true, "water", Figure.shirtFor(2), Scene.Condition.WELL));
         scene.looseBlocks.add(new LooseBlock(42.5, 19, -329.5, "tnt", 0.8f));
         return scene;
     }

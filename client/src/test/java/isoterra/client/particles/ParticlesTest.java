@@ -21,7 +21,8 @@ class ParticlesTest {
         assertThat(particles.count()).isGreaterThan(100);
         for (double seconds = 0; seconds < 4; seconds += frameSeconds) {
             particles.advance(frameSeconds, Lawn.SUNNY);
-            assertThat(alive().filter(it -> it.x >= Lawn.WALL_X || it.y < Lawn.Y)).isEmpty();
+            assertThat(alive().filter(it -> it.x >= Lawn.WALL_X || it.y < Lawn.Y))
+                    .isEmpty();
         }
         assertThat(particles.count()).isZero();
     }

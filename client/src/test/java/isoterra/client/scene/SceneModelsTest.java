@@ -50,7 +50,8 @@ class SceneModelsTest {
             assertThat(field(SHINE).getSum()).isEqualTo(eyes);
         }
         int flashes = 0;
-        for (creeper.fuse = 0.05f; creeper.fuse < 1; creeper.fuse += 0.05f) flashes += field(SHINE).getSum() > eyes ? 1 : 0;
+        for (creeper.fuse = 0.05f; creeper.fuse < 1; creeper.fuse += 0.05f)
+            flashes += field(SHINE).getSum() > eyes ? 1 : 0;
         assertThat(flashes).isBetween(6, 14);
         assertThat(field(X).getMax()).isGreaterThan(1.3 * width);
     }
@@ -108,7 +109,8 @@ class SceneModelsTest {
 
     private int quadsWearing(List<Item> armour) {
         scene.figures.clear();
-        scene.figures.add(new Scene.Figure(0, Lawn.Y, -6, 0, 0, 0, 0, 0, 0, false, "", 0, new Scene.Condition(armour, 0, 0, 0)));
+        scene.figures.add(
+                new Scene.Figure(0, Lawn.Y, -6, 0, 0, 0, 0, 0, 0, false, "", 0, new Scene.Condition(armour, 0, 0, 0)));
         return quads();
     }
 

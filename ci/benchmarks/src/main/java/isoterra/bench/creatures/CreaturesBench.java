@@ -32,8 +32,9 @@ public final class CreaturesBench implements Surroundings {
 
     private void run(int frames) {
         Random random = new Random(1);
+        List<MobKind> kinds = List.of(MobKind.values());
         for (int i = 0; i < CREATURES; i++) {
-            Creature creature = new Creature(MobKind.values()[i % MobKind.values().length], i);
+            Creature creature = new Creature(kinds.get(i % kinds.size()), i);
             double angle = random.nextDouble(2 * Math.PI);
             double distance = 40 * Math.sqrt(random.nextDouble());
             creature.x = distance * Math.cos(angle);
