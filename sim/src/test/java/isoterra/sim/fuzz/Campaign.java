@@ -14,7 +14,7 @@ import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 
 /**
  * Runs test classes again and again with new seeds, until one fails or the time is up; each round runs to its end.
- * Arguments: seconds, first seed, class names after {@code isoterra.sim.}. It exits with 1 at a failure.
+ * Arguments: seconds, first seed, class names, whole or after {@code isoterra.sim.}. It exits with 1 at a failure.
  */
 public final class Campaign extends SummaryGeneratingListener {
     private static final Pattern CHECKS = Pattern.compile("checks = (\\d+)");
@@ -27,7 +27,8 @@ public final class Campaign extends SummaryGeneratingListener {
         var request = LauncherDiscoveryRequestBuilder.request()
                 .selectors(Arrays.stream(args)
                         .skip(2)
-                        .map(name -> DiscoverySelectors.selectClass("isoterra.sim." + name))
+                        .map(name -> name.startsWith("isoterra.") ? name : "isoterra.sim." + name)
+                        .map(DiscoverySelectors::selectClass)
                         .toList())
                 .configurationParameter("jqwik.reporting.onlyfailures", "false")
                 .configurationParameter("jqwik.reporting.usejunitplatform", "true")
