@@ -6,7 +6,8 @@ import isoterra.client.scene.Camera;
 final class Sway {
     private static final double SHAKE_BLOCKS = 28;
     private static final double SHAKE_SECONDS = 0.9;
-    private static final double FALLEN_DROP = 1.3;
+    /** Not to the ground, where what the player dropped would fill the picture. */
+    private static final double FALLEN_DROP = 0.5;
 
     /** From 0 to 1: how much the player walks on the ground. */
     float bob;

@@ -11,6 +11,8 @@ import org.joml.Vector3fc;
 /** Adds what falls, flies or lies about, each at its offset from the eye. */
 final class LooseModels {
     private static final float SWELLING_SECONDS = 0.4f;
+    /** A dropped item nearer to the eye than this would fill the picture. */
+    private static final float CLEAR_BLOCKS = 0.9f;
     /** A stack shows one more of its item from each of these counts. */
     private static final int[] HEAP_COUNTS = {1, 2, 9, 33};
 
@@ -43,6 +45,7 @@ final class LooseModels {
     }
 
     void add(Drop drop, Vector3fc offset, double seconds, boolean near) {
+        if (offset.length() < CLEAR_BLOCKS) return;
         ItemLook look = items.look(drop.item());
         double phase = seconds + 7 * Grain.speck(0, drop.seed(), 0);
         float size = look.stick() ? 0.7f : look.flat() ? 0.46f : 0.26f;

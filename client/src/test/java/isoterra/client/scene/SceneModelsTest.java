@@ -43,8 +43,8 @@ class SceneModelsTest {
     void aCreeperSwellsAndFlashesOnlyWhileItsFuseBurns() {
         Creature creeper = add(MobKind.CREEPER, -6);
         double width = field(X).getMax();
-        // Its eyes always shine.
-        double eyes = field(SHINE).getSum();
+        // The four corners of each eye always shine.
+        double eyes = 8;
         for (scene.animationSeconds = 0; scene.animationSeconds < 3; scene.animationSeconds += 0.07) {
             assertThat(field(X).getMax()).isEqualTo(width);
             assertThat(field(SHINE).getSum()).isEqualTo(eyes);
