@@ -3,5 +3,5 @@
 #include deferred/surface_out.glsl
 
 void main() {
-    writeSurface(Surface(linear(lavaColour()), BLOCK, NO_FACE, normal, 0.4, shades.x, 0.0, 0.0, waterDepthAt(offset)), offset);
+    writeSurface(Surface(linear(lavaColour()), BLOCK, NO_FACE, normal, 0.24, shades.x, 0.0, 0.0, waterDepthAt(offset)), offset);
 }

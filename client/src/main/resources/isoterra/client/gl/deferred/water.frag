@@ -48,7 +48,8 @@ Seen blend(Seen missed, sampler2D colours, Hit hit) {
 #ifdef ULTRA
 Seen fromSideView(Seen missed, sampler2D colours, sampler2D depths, mat4 view, vec3 offset, vec3 ray, float reach) {
     Hit hit = march(depths, view, offset, ray, reach, 0.0, 12, 6);
-    hit.found *= step(abs(offset.y - sideLevel), 0.25);
+    // They hold only the chunks, and are right only for the sea's own level.
+    hit.found *= step(abs(offset.y - sideLevel), 0.25) * step(length(offset.xz), fogDistance);
     return blend(missed, colours, hit);
 }
 #endif
@@ -143,7 +144,7 @@ void main() {
     vec3 body = albedo.rgb * albedo.rgb * (lightOnWater(light.x, 0.35 * light.x + 0.65 * sunShare) + glowLight(light.y) + GLOOM);
     vec3 clear = transmitted(refraction.along);
     vec3 below = bed * clear * 0.8 * exp(-0.08 * refraction.along) + body * (1.0 - exp(-0.3 * refraction.along));
-    if (type == RUNNING_WATER) below = bed * clear * 0.55 + body * 1.5;
+    if (type == RUNNING_WATER) below = bed * clear * 0.55 + body * 2.0;
 
     vec3 sparkle = keyRadiance() * sunShare * min(glint(view, normal, light.z) * mirror, 12.0);
     sparkle *= skyOn * (1.0 - image.found);

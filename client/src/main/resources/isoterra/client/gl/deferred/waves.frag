@@ -19,7 +19,7 @@ void main() {
     vec3 plane = running ? tilted : gl_FrontFacing ? normal : -normal;
     vec3 lean = normal.y != 0.0 ? vec3(slope.x, 0.0, slope.y) : vec3(normal.z * slope.x, slope.y, normal.x * slope.x);
     vec3 facing = normalize(plane - lean * (gl_FrontFacing ? 1.0 : -1.6));
-    float foam = running ? 0.06 + 0.4 * smoothstep(0.5, 0.75, churn.r) : 0.0;
+    float foam = running ? 0.02 + 0.26 * smoothstep(0.55, 0.8, churn.r) : 0.0;
     writeWater(facing, gl_FragCoord.z, foam, running ? RUNNING_WATER : STILL_WATER, shades, slope.z, !gl_FrontFacing);
 
     // Running water is a sheet, so what shows through it is dry; and so is what lies beyond the surface, seen from below.
