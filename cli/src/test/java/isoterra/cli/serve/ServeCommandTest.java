@@ -38,6 +38,10 @@ class ServeCommandTest {
     @CsvSource({
         "--terrain=moon, no terrain 'moon'",
         "--max-players=0, from 1 to 4000",
+        "--pvp=maybe, not on or off",
+        "--mode=hard, not survival or creative",
+        "--record=., will not overwrite",
+        "--record=no/such/folder.rec, cannot write",
         "--static=pages, goes with --craft",
         "--craft --seed=1, does not go with --craft"
     })
@@ -46,6 +50,15 @@ class ServeCommandTest {
         assertEquals(2, run.status());
         assertThat(run.err()).contains(why);
         assertThat(root).isEmptyDirectory();
+    }
+
+    @Test
+    void modeAndPvpAreRememberedAndARecordingReplays() {
+        Path recording = root.resolve("game.rec");
+        Run first = serve("stop\n", "--terrain=classic", "--mode=creative", "--pvp=off", "--record=" + recording);
+        assertEquals(0, first.status(), first.err());
+        assertThat(Run.of("replay", recording.toString()).out()).contains("all hashes match");
+        assertThat(serve("mode\npvp\nstop\n").err()).contains("start in creative mode", "cannot hurt each other");
     }
 
     @Test

@@ -78,6 +78,8 @@ class ItemsTest {
             Recipe recipe = Recipes.ALL.stream().filter(each -> each.result().item() == item).findFirst().orElseThrow();
             ada.connection.click(Click.fill(recipe, false));
             ada.connection.click(Click.shift(Panel.RESULT));
+            // The answers to the first clicks thus come while the later ones are still under way.
+            scene.run(1);
         }
         assertTrue(ada.connection.hold(Items.PICKAXE));
         Inventory predicted = ada.connection.inventory();
