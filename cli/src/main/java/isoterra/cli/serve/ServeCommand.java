@@ -32,7 +32,8 @@ import picocli.CommandLine.Spec;
         description = "Run a dedicated server. It creates its folder, and saves on SIGINT and SIGTERM.",
         sortOptions = false)
 public final class ServeCommand implements Callable<Integer> {
-    private static final List<String> NATIVE_ONLY = List.of("--terrain", "--seed", "--mode", "--pvp", "--max-players", "--run", "--record");
+    private static final List<String> NATIVE_ONLY =
+            List.of("--terrain", "--seed", "--mode", "--pvp", "--max-players", "--run", "--record");
 
     /** A quarter of what {@code replay} reads. */
     private static final int MAX_RECORDING_BYTES = 64 << 20;
@@ -78,15 +79,24 @@ public final class ServeCommand implements Callable<Integer> {
     @Nullable
     String seed;
 
-    @Option(names = "--mode", paramLabel = "survival|creative", description = "How newcomers start. The world remembers it. Default: survival.")
+    @Option(
+            names = "--mode",
+            paramLabel = "survival|creative",
+            description = "How newcomers start. The world remembers it. Default: survival.")
     @Nullable
     String mode;
 
-    @Option(names = "--pvp", paramLabel = "on|off", description = "Whether players can hurt each other. The world remembers it. Default: on.")
+    @Option(
+            names = "--pvp",
+            paramLabel = "on|off",
+            description = "Whether players can hurt each other. The world remembers it. Default: on.")
     @Nullable
     String pvp;
 
-    @Option(names = "--record", paramLabel = "FILE", description = "On stopping, write the game's first 64 MiB to a new file, for 'isoterra replay'.")
+    @Option(
+            names = "--record",
+            paramLabel = "FILE",
+            description = "On stopping, write the game's first 64 MiB to a new file, for 'isoterra replay'.")
     @Nullable
     Path recording;
 
@@ -147,7 +157,8 @@ public final class ServeCommand implements Callable<Integer> {
         if (pvp != null) setUp.add(choice("pvp", pvp, "on", "off"));
         setUp.addAll(commands);
         if (recording != null) requireNewFile(recording);
-        HostSettings settings = HostSettings.standard(maxPlayers, log).recording(recording == null ? 0 : MAX_RECORDING_BYTES);
+        HostSettings settings =
+                HostSettings.standard(maxPlayers, log).recording(recording == null ? 0 : MAX_RECORDING_BYTES);
         try (NativeServer server = NativeServer.open(folder, ifNew, settings)) {
             log.copyTo(folder.resolve("logs"));
             for (String command : setUp) {
@@ -162,7 +173,10 @@ public final class ServeCommand implements Callable<Integer> {
                 server.await();
             } finally {
                 // The recording of a server that has failed is the one most wanted.
-                if (recording != null) Files.write(recording, server.host().recording("A game on " + server.info().ground() + "."));
+                if (recording != null)
+                    Files.write(
+                            recording,
+                            server.host().recording("A game on " + server.info().ground() + "."));
             }
         }
     }

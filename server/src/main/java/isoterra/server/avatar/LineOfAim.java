@@ -28,7 +28,10 @@ final class LineOfAim {
         for (int i = 0; i <= spanX; i++) {
             for (int j = 0; j <= spanY; j++) {
                 for (int k = 0; k <= spanZ; k++) {
-                    met = i + j + k == 0 || passed[i][j + 1][k + 1] || passed[i + 1][j][k + 1] || passed[i + 1][j + 1][k];
+                    met = i + j + k == 0
+                            || passed[i][j + 1][k + 1]
+                            || passed[i + 1][j][k + 1]
+                            || passed[i + 1][j + 1][k];
                     if (!met) continue;
                     int cell = view.cell(
                             eyeX + i * Integer.signum(target.x() - eyeX),

@@ -176,11 +176,15 @@ public final class Connection implements AutoCloseable {
     /** Takes a hotbar slot in the hand. Like all that change the slots, it does nothing while offline or dead. */
     public void select(int slot) {
         if (slot == inventory().selected()) return;
-        act(new ClientMessage.Select(slot), now -> now.with(now.panel().inventory().select(slot)));
+        act(
+                new ClientMessage.Select(slot),
+                now -> now.with(now.panel().inventory().select(slot)));
     }
 
     public void click(Click click) {
-        act(new ClientMessage.Clicked(click), now -> now.with(now.panel().click(click, now.creative()).panel()));
+        act(
+                new ClientMessage.Clicked(click),
+                now -> now.with(now.panel().click(click, now.creative()).panel()));
     }
 
     /** Takes an item in the hand from the hotbar or the pack, or in creative mode from nowhere; false if there is none. */
@@ -329,7 +333,8 @@ public final class Connection implements AutoCloseable {
         int before = edit.at().cellIn(mirror());
         int item = self().held();
         int after = avatar().outcome(edit, before);
-        UnaryOperator<Pockets.State> spend = now -> now.with(now.panel().inventory().afterUse(before, now.creative()));
+        UnaryOperator<Pockets.State> spend =
+                now -> now.with(now.panel().inventory().afterUse(before, now.creative()));
         act(new ClientMessage.Attempt(edit), edit.action() == Edit.Action.USE ? spend : UnaryOperator.identity());
         mirror().predict(edit, after);
         Happening own = edit.happening(playerId(), item, before);

@@ -51,7 +51,8 @@ final class Others {
             Figure before = known.round == round - 1 ? known.latest : null;
             known.round = round;
             known.latest = figure;
-            boolean struck = before != null && before.manner().swings() != figure.manner().swings();
+            boolean struck = before != null
+                    && before.manner().swings() != figure.manner().swings();
             boolean digsOn = figure.manner().digging() != null && arrivalSeconds - known.swungSeconds >= SWING_SECONDS;
             if (struck || digsOn) known.swungSeconds = arrivalSeconds;
             if (before != null && before.step() == figure.step()) continue;
@@ -77,8 +78,8 @@ final class Others {
             float swing = (float) Math.max(0, Math.min(1, (nowSeconds - known.swungSeconds) / SWING_SECONDS));
             known.track
                     .at(nowSeconds)
-                    .ifPresent(pose -> near.add(
-                            new OtherPlayer(figure.playerId(), known.name, pose, figure.manner(), swing)));
+                    .ifPresent(pose ->
+                            near.add(new OtherPlayer(figure.playerId(), known.name, pose, figure.manner(), swing)));
         }
         return near;
     }

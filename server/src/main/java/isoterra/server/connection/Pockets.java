@@ -84,7 +84,8 @@ final class Pockets {
 
     private State replay() {
         Survivor survivor = confirmed.survivor();
-        State state = new State(new Panel(rules, survivor.inventory(), confirmed.open()), survivor.vitals(), survivor.creative());
+        State state = new State(
+                new Panel(rules, survivor.inventory(), confirmed.open()), survivor.vitals(), survivor.creative());
         if (state.vitals.isDead()) return state;
         for (UnaryOperator<State> action : unanswered) state = action.apply(state);
         return state;

@@ -20,15 +20,39 @@ final class Scenery {
     private static MobView blendMob(MobView latest, MobView from, MobView to, double part) {
         // As a short, the difference is the shorter way round.
         int turn = (short) (to.heading() - from.heading());
-        return new MobView(latest.id(), latest.kind(), mix(from.x(), to.x(), part), mix(from.y(), to.y(), part), mix(from.z(), to.z(), part), Math.floorMod(from.heading() + (int) (turn * part), Controls.FULL_TURN), latest.health(), latest.hurtTicks(), latest.fuseTicks(), latest.dyingTicks(), latest.attackTicks(), latest.slot());
+        return new MobView(
+                latest.id(),
+                latest.kind(),
+                mix(from.x(), to.x(), part),
+                mix(from.y(), to.y(), part),
+                mix(from.z(), to.z(), part),
+                Math.floorMod(from.heading() + (int) (turn * part), Controls.FULL_TURN),
+                latest.health(),
+                latest.hurtTicks(),
+                latest.fuseTicks(),
+                latest.dyingTicks(),
+                latest.attackTicks(),
+                latest.slot());
     }
 
     private static ArrowView blendArrow(ArrowView latest, ArrowView from, ArrowView to, double part) {
-        return new ArrowView(latest.id(), mix(from.x(), to.x(), part), mix(from.y(), to.y(), part), mix(from.z(), to.z(), part), to.vx(), to.vy(), to.vz());
+        return new ArrowView(
+                latest.id(),
+                mix(from.x(), to.x(), part),
+                mix(from.y(), to.y(), part),
+                mix(from.z(), to.z(), part),
+                to.vx(),
+                to.vy(),
+                to.vz());
     }
 
     private static DroppedItem blendDrop(DroppedItem latest, DroppedItem from, DroppedItem to, double part) {
-        return new DroppedItem(latest.id(), latest.stack(), mix(from.x(), to.x(), part), mix(from.y(), to.y(), part), mix(from.z(), to.z(), part));
+        return new DroppedItem(
+                latest.id(),
+                latest.stack(),
+                mix(from.x(), to.x(), part),
+                mix(from.y(), to.y(), part),
+                mix(from.z(), to.z(), part));
     }
 
     private static double mix(double from, double to, double part) {

@@ -64,7 +64,8 @@ final class Tracks<T> {
             if (listing.seconds > shown) break;
             before = listing;
         }
-        double fraction = after.seconds > before.seconds ? (shown - before.seconds) / (after.seconds - before.seconds) : 1;
+        double fraction =
+                after.seconds > before.seconds ? (shown - before.seconds) / (after.seconds - before.seconds) : 1;
         List<T> things = new ArrayList<>();
         for (Map.Entry<Long, T> latest : listings.getLast().byId.entrySet()) {
             T to = after.byId.get(latest.getKey());

@@ -126,7 +126,9 @@ final class Visit {
 
     /** Gives the avatar what the predicted inventory has in the hand. */
     void fillHand() {
-        if (prediction != null) prediction.avatar.hold(pockets.predicted().panel().inventory().held().item());
+        if (prediction != null)
+            prediction.avatar.hold(
+                    pockets.predicted().panel().inventory().held().item());
     }
 
     /** Asks for each section whose hash has turned out to differ from the host's. */

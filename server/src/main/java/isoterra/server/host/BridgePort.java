@@ -67,7 +67,8 @@ public final class BridgePort {
     }
 
     private void hold(int outsideId, @Nullable ChunkPos chunk) {
-        boolean holds = chunk != null && (heldForGuests.size() < MAX_HOLDING_GUESTS || heldForGuests.containsKey(outsideId));
+        boolean holds =
+                chunk != null && (heldForGuests.size() < MAX_HOLDING_GUESTS || heldForGuests.containsKey(outsideId));
         ChunkPos to = holds ? chunk : null;
         ChunkPos from = to == null ? heldForGuests.remove(outsideId) : heldForGuests.put(outsideId, to);
         if (!Objects.equals(from, to)) realm.world.chunks().move(from, to, GUEST_RADIUS, realm.clock.tick());

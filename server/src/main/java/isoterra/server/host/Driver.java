@@ -29,7 +29,7 @@ final class Driver {
     }
 
     boolean apply(Input input) {
-        return recorder == null || full ? simulation.apply(input) : recorder.apply(input);
+        return (recorder == null || full) ? simulation.apply(input) : recorder.apply(input);
     }
 
     void activate(StoredChunk stored, Chunk generated) {

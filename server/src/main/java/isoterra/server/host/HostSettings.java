@@ -13,12 +13,24 @@ import java.util.function.LongSupplier;
  * @param maxRecordingBytes 0 for no {@link Host#recording}; else it ends with the tick in which it reaches this size
  */
 public record HostSettings(
-        Rules rules, int simulationRadius, int maxPlayers, LongSupplier nanos, Consumer<String> log, Bridge bridge, int maxRecordingBytes) {
+        Rules rules,
+        int simulationRadius,
+        int maxPlayers,
+        LongSupplier nanos,
+        Consumer<String> log,
+        Bridge bridge,
+        int maxRecordingBytes) {
     public static final int SIMULATION_RADIUS = 8;
     public static final int MAX_PLAYERS = 500;
 
     /** A host that does not record. */
-    public HostSettings(Rules rules, int simulationRadius, int maxPlayers, LongSupplier nanos, Consumer<String> log, Bridge bridge) {
+    public HostSettings(
+            Rules rules,
+            int simulationRadius,
+            int maxPlayers,
+            LongSupplier nanos,
+            Consumer<String> log,
+            Bridge bridge) {
         this(rules, simulationRadius, maxPlayers, nanos, log, bridge, 0);
     }
 

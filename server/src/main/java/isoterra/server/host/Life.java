@@ -75,7 +75,8 @@ final class Life {
     /** Sends the belongings, if they are not those that were last sent. */
     void tell(Outbox outbox) {
         Panel panel = realm.world.simulation().panel(id);
-        ServerMessage.Belongings now = new ServerMessage.Belongings(id, actions, survivor(), panel == null ? null : panel.container(), death);
+        ServerMessage.Belongings now =
+                new ServerMessage.Belongings(id, actions, survivor(), panel == null ? null : panel.container(), death);
         if (!now.equals(told)) outbox.sendWhenSaved(now);
         told = now;
     }

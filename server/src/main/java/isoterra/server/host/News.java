@@ -94,7 +94,8 @@ final class News {
     }
 
     private Surroundings around(Player player) {
-        return surroundings.computeIfAbsent(player.state().chunk(), chunk -> Surroundings.of(chunk, mobs, arrows, realm.world.simulation()));
+        return surroundings.computeIfAbsent(
+                player.state().chunk(), chunk -> Surroundings.of(chunk, mobs, arrows, realm.world.simulation()));
     }
 
     private void tellOfWorld(Player player) {

@@ -116,7 +116,8 @@ final class PlayCommands {
         List<String> name = call.words().subList(0, count - 3);
         Item block = SurvivalCommands.itemNamed(name, call.realm().settings.rules());
         if (block == null || !block.isBlock()) {
-            throw new CommandCall.Failure("There is no block '" + String.join(" ", name) + "' that can be placed here.");
+            throw new CommandCall.Failure(
+                    "There is no block '" + String.join(" ", name) + "' that can be placed here.");
         }
         Body here = call.caller() == null ? call.spawn() : call.player().state().body();
         int x = (int) Math.floor(call.coordinate(count - 3, here.x()));

@@ -155,7 +155,6 @@ final class Player {
     }
 
     Figure figure() {
-        return new Figure(
-                id, avatar.steps() & 0xFF, avatar.pose(), life.manner(avatar));
+        return new Figure(id, avatar.steps() & 0xFF, avatar.pose(), life.manner(avatar));
     }
 }

@@ -56,7 +56,8 @@ final class SurvivalCommands {
         List<String> words = call.words().subList(0, counted ? last : last + 1);
         boolean named = words.size() > 1
                 && itemNamed(words, rules) == null
-                && (call.realm().company.named(words.get(0)) != null || itemNamed(words.subList(1, words.size()), rules) != null);
+                && (call.realm().company.named(words.get(0)) != null
+                        || itemNamed(words.subList(1, words.size()), rules) != null);
         if (named) words = words.subList(1, words.size());
         Item item = itemNamed(words, rules);
         if (item == null) throw new CommandCall.Failure("There is no item '" + String.join(" ", words) + "' here.");
@@ -105,7 +106,9 @@ final class SurvivalCommands {
             Body at = ahead(state, SUMMONING_DISTANCE + row % 6, 0.2 * side + (row < 6 ? 0 : Math.PI));
             if (world.apply(new Input.Mobs(new MobOrder.Spawn(kind, at.x(), at.y(), at.z())))) made++;
         }
-        if (made == 0) throw new CommandCall.Failure("There is no room for a " + call.command().name() + " here.");
+        if (made == 0)
+            throw new CommandCall.Failure(
+                    "There is no room for a " + call.command().name() + " here.");
         call.answer("Called up " + made + " " + call.command().name() + (made == 1 ? "." : "s."));
     }
 

@@ -47,11 +47,19 @@ public sealed interface ClientMessage {
                 out.u8(it.sectionY);
             }),
             new Layout<>(0x4D, Say.class, in -> new Say(in.text()), (it, out) -> out.text(it.line)),
-            new Layout<>(0x4E, Clicked.class, in -> new Clicked(Goods.readClick(in)), (it, out) -> Goods.writeClick(it.click, out)),
+            new Layout<>(
+                    0x4E,
+                    Clicked.class,
+                    in -> new Clicked(Goods.readClick(in)),
+                    (it, out) -> Goods.writeClick(it.click, out)),
             new Layout<>(0x4F, Open.class, in -> new Open(CellPos.read(in)), (it, out) -> it.at.write(out)),
             new Layout<>(0x50, Close.class, in -> new Close(), (it, out) -> {}),
             new Layout<>(0x51, Eat.class, in -> new Eat(), (it, out) -> {}),
-            new Layout<>(0x52, Attack.class, in -> new Attack(in.bool(), in.unsigned()), (it, out) -> out.bool(it.atPlayer).unsigned(it.id)),
+            new Layout<>(
+                    0x52,
+                    Attack.class,
+                    in -> new Attack(in.bool(), in.unsigned()),
+                    (it, out) -> out.bool(it.atPlayer).unsigned(it.id)),
             new Layout<>(0x53, Swing.class, in -> new Swing(), (it, out) -> {}),
             new Layout<>(0x54, Recoil.class, in -> new Recoil(), (it, out) -> {}),
             new Layout<>(0x55, Respawn.class, in -> new Respawn(), (it, out) -> {})));

@@ -31,12 +31,14 @@ final class Goods {
     }
 
     static Survivor readSurvivor(ByteReader in) {
-        return new Survivor(new Inventory(in.list(Goods::readStack), in.u8()), new Vitals(in.u8(), in.u8(), in.u8()), in.bool());
+        return new Survivor(
+                new Inventory(in.list(Goods::readStack), in.u8()), new Vitals(in.u8(), in.u8(), in.u8()), in.bool());
     }
 
     static void writeSurvivor(Survivor survivor, ByteWriter out) {
         Vitals vitals = survivor.vitals();
-        out.list(survivor.inventory().slots(), Goods::writeStack).u8(survivor.inventory().selected());
+        out.list(survivor.inventory().slots(), Goods::writeStack)
+                .u8(survivor.inventory().selected());
         out.u8(vitals.health()).u8(vitals.hunger()).u8(vitals.air()).bool(survivor.creative());
     }
 
@@ -44,7 +46,8 @@ final class Goods {
         int block = in.unsigned();
         if (block == Blocks.AIR) return null;
         CellPos at = CellPos.read(in);
-        return new Container(block, at.x(), at.y(), at.z(), in.list(Goods::readStack), in.unsigned(), in.unsigned(), in.unsigned());
+        return new Container(
+                block, at.x(), at.y(), at.z(), in.list(Goods::readStack), in.unsigned(), in.unsigned(), in.unsigned());
     }
 
     static void writeContainer(@Nullable Container open, ByteWriter out) {

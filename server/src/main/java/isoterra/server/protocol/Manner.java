@@ -17,7 +17,15 @@ import org.jspecify.annotations.Nullable;
  * @param deadTicks how long the player has been dead, up to 255; 0 for the living
  * @param digging the cell being mined, if any
  */
-public record Manner(boolean sneaking, int held, List<Integer> armour, int swings, int hurtTicks, int deadTicks, @Nullable CellPos digging, int digPercent) {
+public record Manner(
+        boolean sneaking,
+        int held,
+        List<Integer> armour,
+        int swings,
+        int hurtTicks,
+        int deadTicks,
+        @Nullable CellPos digging,
+        int digPercent) {
     public static final int HURT_TICKS = 10;
 
     private static final List<Integer> BARE = List.of(0, 0, 0, 0);
@@ -36,7 +44,15 @@ public record Manner(boolean sneaking, int held, List<Integer> armour, int swing
     }
 
     static Manner read(ByteReader in) {
-        return new Manner(in.bool(), in.unsigned(), List.of(in.unsigned(), in.unsigned(), in.unsigned(), in.unsigned()), in.u8(), in.u8(), in.u8(), in.bool() ? CellPos.read(in) : null, in.u8());
+        return new Manner(
+                in.bool(),
+                in.unsigned(),
+                List.of(in.unsigned(), in.unsigned(), in.unsigned(), in.unsigned()),
+                in.u8(),
+                in.u8(),
+                in.u8(),
+                in.bool() ? CellPos.read(in) : null,
+                in.u8());
     }
 
     void write(ByteWriter out) {

@@ -63,7 +63,9 @@ public final class Protocol {
             hash = Hashing.fold(Hashing.fold(hash, item.name().hashCode()), 256L * item.id() + item.stackSize());
         }
         for (Recipe recipe : Recipes.ALL) {
-            hash = Hashing.fold(Hashing.fold(hash, recipe.grid().hashCode()), recipe.result().pack());
+            hash = Hashing.fold(
+                    Hashing.fold(hash, recipe.grid().hashCode()),
+                    recipe.result().pack());
         }
         return hash;
     }

@@ -66,8 +66,16 @@ public sealed interface ServerMessage {
                     in -> new Chat(in.text(), in.text()),
                     (it, out) -> out.text(it.sender).text(it.text)),
             new Layout<>(0x49, Pushed.class, in -> new Pushed(Push.read(in)), (it, out) -> it.push.write(out)),
-            new Layout<>(0x4A, Creatures.class, in -> new Creatures(in.list(Sights::readMob)), (it, out) -> out.list(it.near, Sights::writeMob)),
-            new Layout<>(0x4B, Arrows.class, in -> new Arrows(in.list(Sights::readArrow)), (it, out) -> out.list(it.near, Sights::writeArrow)),
+            new Layout<>(
+                    0x4A,
+                    Creatures.class,
+                    in -> new Creatures(in.list(Sights::readMob)),
+                    (it, out) -> out.list(it.near, Sights::writeMob)),
+            new Layout<>(
+                    0x4B,
+                    Arrows.class,
+                    in -> new Arrows(in.list(Sights::readArrow)),
+                    (it, out) -> out.list(it.near, Sights::writeArrow)),
             new Layout<>(0x50, Tick.class, in -> new Tick(in.unsignedLong()), (it, out) -> out.unsigned(it.tick)),
             new Layout<>(
                     0x51,
@@ -98,11 +106,18 @@ public sealed interface ServerMessage {
                     Loose.class,
                     in -> new Loose(in.list(LooseBlock::read)),
                     (it, out) -> out.list(it.near, LooseBlock::write)),
-            new Layout<>(
-                    0x57, Exploded.class, in -> new Exploded(CellPos.read(in)), (it, out) -> it.centre.write(out)),
+            new Layout<>(0x57, Exploded.class, in -> new Exploded(CellPos.read(in)), (it, out) -> it.centre.write(out)),
             new Layout<>(0x58, Belongings.class, Belongings::read, Belongings::write),
-            new Layout<>(0x59, Drops.class, in -> new Drops(in.list(Sights::readDrop)), (it, out) -> out.list(it.near, Sights::writeDrop)),
-            new Layout<>(0x5A, Happened.class, in -> new Happened(Sights.readHappening(in)), (it, out) -> Sights.writeHappening(it.what, out))));
+            new Layout<>(
+                    0x59,
+                    Drops.class,
+                    in -> new Drops(in.list(Sights::readDrop)),
+                    (it, out) -> out.list(it.near, Sights::writeDrop)),
+            new Layout<>(
+                    0x5A,
+                    Happened.class,
+                    in -> new Happened(Sights.readHappening(in)),
+                    (it, out) -> Sights.writeHappening(it.what, out))));
 
     /** The last message of a connection that the host ends. */
     record Refused(int version, boolean tryAgain, String reason) implements ServerMessage {
@@ -185,9 +200,15 @@ public sealed interface ServerMessage {
      * @param open the chest or furnace that the player has open
      * @param death it means something only while the player is dead
      */
-    record Belongings(int playerId, long actions, Survivor survivor, @Nullable Container open, Death death) implements ServerMessage {
+    record Belongings(
+            int playerId,
+            long actions,
+            Survivor survivor,
+            @Nullable Container open,
+            Death death) implements ServerMessage {
         private static Belongings read(ByteReader in) {
-            return new Belongings(in.unsigned(), in.unsignedLong(), Goods.readSurvivor(in), Goods.readContainer(in), Death.read(in));
+            return new Belongings(
+                    in.unsigned(), in.unsignedLong(), Goods.readSurvivor(in), Goods.readContainer(in), Death.read(in));
         }
 
         private void write(ByteWriter out) {

@@ -19,7 +19,19 @@ final class Sights {
     private Sights() {}
 
     static MobView readMob(ByteReader in) {
-        return new MobView(in.unsigned(), in.choice(MobKind.values()), length(in), length(in), length(in), in.u8() << 8, in.u8(), in.u8(), in.u8(), in.u8(), in.u8(), MobView.NO_SLOT);
+        return new MobView(
+                in.unsigned(),
+                in.choice(MobKind.values()),
+                length(in),
+                length(in),
+                length(in),
+                in.u8() << 8,
+                in.u8(),
+                in.u8(),
+                in.u8(),
+                in.u8(),
+                in.u8(),
+                MobView.NO_SLOT);
     }
 
     static void writeMob(MobView mob, ByteWriter out) {
@@ -47,14 +59,24 @@ final class Sights {
     }
 
     static Happening readHappening(ByteReader in) {
-        Happening read = new Happening(in.choice(Happening.Kind.values()), length(in), length(in), length(in), in.signed(), in.unsigned(), in.signed(), readHarm(in), in.signed());
+        Happening read = new Happening(
+                in.choice(Happening.Kind.values()),
+                length(in),
+                length(in),
+                length(in),
+                in.signed(),
+                in.unsigned(),
+                in.signed(),
+                readHarm(in),
+                in.signed());
         Goods.requireItem(read.item());
         return read;
     }
 
     static void writeHappening(Happening it, ByteWriter out) {
         point(it.x(), it.y(), it.z(), out.choice(it.kind()));
-        writeHarm(it.harm(), out.signed(it.player()).unsigned(it.item()).signed(it.amount())).signed(it.by());
+        writeHarm(it.harm(), out.signed(it.player()).unsigned(it.item()).signed(it.amount()))
+                .signed(it.by());
     }
 
     static @Nullable Harm readHarm(ByteReader in) {

@@ -160,8 +160,8 @@ final class WorldDatabase implements AutoCloseable {
         Map<String, String> settings = new HashMap<>();
         sql.query("SELECT name, value FROM settings", row -> Map.entry(text(row, 1), text(row, 2)))
                 .forEach(setting -> settings.put(setting.getKey(), setting.getValue()));
-        List<Account> accounts =
-                sql.query("SELECT name, key, operator, allowed, ban, state, survivor FROM players", WorldDatabase::accountIn);
+        List<Account> accounts = sql.query(
+                "SELECT name, key, operator, allowed, ban, state, survivor FROM players", WorldDatabase::accountIn);
         WorldState state = WorldFile.only(
                 sql.query("SELECT data FROM state", row -> Checked.decode(row.getBytes(1), WorldState::read)));
         return WorldFile.only(sql.query(

@@ -23,7 +23,8 @@ class TracksTest {
             double now = frame / 100.0;
             for (; arrival <= now; arrival = ++tick * 0.05 + jitter.nextDouble(0.02)) see(tick, arrival);
             double x = tracks.at(now).get(0).x();
-            if (now > 0.2) assertThat(x - last).as("a frame's fifth of a block, at " + now).isBetween(0.17, 0.23);
+            if (now > 0.2)
+                assertThat(x - last).as("a frame's fifth of a block, at " + now).isBetween(0.17, 0.23);
             last = x;
         }
     }

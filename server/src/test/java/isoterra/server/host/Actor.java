@@ -81,7 +81,10 @@ final class Actor {
     }
 
     List<Happening> happenings(Happening.Kind kind) {
-        return heard(Event.Happened.class).stream().map(Event.Happened::what).filter(what -> what.kind() == kind).toList();
+        return heard(Event.Happened.class).stream()
+                .map(Event.Happened::what)
+                .filter(what -> what.kind() == kind)
+                .toList();
     }
 
     /** Says a line, and gives what chat then shows. */

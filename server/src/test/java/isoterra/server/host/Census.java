@@ -45,11 +45,13 @@ final class Census {
 
     /** What a host would start from if it were killed now. */
     static Map<String, Double> onDisk(Scene scene, List<ChunkPos> chunks) {
-        Simulation restored = new Simulation(new Settings(Rules.NATIVE, scene.terrain.terrain().height(), 0, false), SimListener.NONE);
+        Simulation restored = new Simulation(
+                new Settings(Rules.NATIVE, scene.terrain.terrain().height(), 0, false), SimListener.NONE);
         for (ChunkPos chunk : chunks) {
             restored.apply(new Input.Activate(scene.disk.peek(chunk).restore(scene.terrain.get(chunk))));
         }
-        return of(restored, scene.terrain, scene.disk.saved().accounts().stream().map(Account::survivor));
+        return of(
+                restored, scene.terrain, scene.disk.saved().accounts().stream().map(Account::survivor));
     }
 
     private void add(Stack stack) {
@@ -65,6 +67,7 @@ final class Census {
                 .filter(each -> each.result().item() == item)
                 .findFirst()
                 .orElseThrow(() -> new AssertionError(Items.get(item).name() + " has come from nowhere"));
-        for (int ingredient : recipe.ingredients()) add(ingredient, count / recipe.result().count());
+        for (int ingredient : recipe.ingredients())
+            add(ingredient, count / recipe.result().count());
     }
 }

@@ -32,7 +32,8 @@ class ConservationTest {
     private static final List<ChunkPos> GROUND = new ChunkPos(0, 0).around(2);
 
     /** A chest is two logs' worth of planks. */
-    private static final Map<String, Double> GIVEN = Map.of("log", 2 * 20.0 + 2, "bricks", 2 * 100.0, "iron_ingot", 2 * 30.0);
+    private static final Map<String, Double> GIVEN =
+            Map.of("log", 2 * 20.0 + 2, "bricks", 2 * 100.0, "iron_ingot", 2 * 30.0);
 
     @Property(tries = 8, shrinking = ShrinkingMode.OFF)
     void itemTotalsChangeOnlyByTheRules(@ForAll long seed) {
@@ -43,7 +44,8 @@ class ConservationTest {
         for (Actor player : players) {
             for (String items : List.of("log 20", "bricks 100", "iron_ingot 30")) player.say("/give " + items);
         }
-        scene.disk.onCommit = record -> assertEquals(GIVEN, Census.onDisk(scene, GROUND), "at tick " + record.state().tick());
+        scene.disk.onCommit = record -> assertEquals(
+                GIVEN, Census.onDisk(scene, GROUND), "at tick " + record.state().tick());
 
         Random random = new Random(seed);
         Samples samples = new Samples(seed);
@@ -67,14 +69,33 @@ class ConservationTest {
         players.forEach(Actor::awaitGround);
         scene.run(100);
         Simulation truth = scene.host.simulation();
-        assertEquals(GIVEN, Census.of(truth, scene.terrain, players.stream().map(player -> truth.survivor(player.connection.playerId()))));
+        assertEquals(
+                GIVEN,
+                Census.of(
+                        truth,
+                        scene.terrain,
+                        players.stream().map(player -> truth.survivor(player.connection.playerId()))));
         for (Actor player : players) {
             assertEquals(truth.panel(player.connection.playerId()), player.connection.panel(), "what is predicted");
-            assertThat(player.connection.droppedItems()).extracting(DroppedItem::stack).containsExactlyInAnyOrderElementsOf(truth.droppedItems().stream().map(DroppedItem::stack).toList());
+            assertThat(player.connection.droppedItems())
+                    .extracting(DroppedItem::stack)
+                    .containsExactlyInAnyOrderElementsOf(truth.droppedItems().stream()
+                            .map(DroppedItem::stack)
+                            .toList());
         }
-        for (Happening.Kind kind : List.of(Happening.Kind.DIED, Happening.Kind.THREW, Happening.Kind.PICKED_UP, Happening.Kind.CRAFTED, Happening.Kind.OPENED, Happening.Kind.PLACED, Happening.Kind.BROKE)) {
-            Statistics.label(kind.name()).collect(players.stream().anyMatch(player -> !player.happenings(kind).isEmpty()));
-            Statistics.label(kind.name()).coverage(coverage -> coverage.check(true).percentage(share -> share > 0));
+        for (Happening.Kind kind : List.of(
+                Happening.Kind.DIED,
+                Happening.Kind.THREW,
+                Happening.Kind.PICKED_UP,
+                Happening.Kind.CRAFTED,
+                Happening.Kind.OPENED,
+                Happening.Kind.PLACED,
+                Happening.Kind.BROKE)) {
+            Statistics.label(kind.name())
+                    .collect(players.stream()
+                            .anyMatch(player -> !player.happenings(kind).isEmpty()));
+            Statistics.label(kind.name())
+                    .coverage(coverage -> coverage.check(true).percentage(share -> share > 0));
         }
     }
 
@@ -89,9 +110,10 @@ class ConservationTest {
             List<DroppedItem> drops = connection.droppedItems();
             DroppedItem drop = drops.isEmpty() ? null : drops.get(random.nextInt(drops.size()));
             boolean fetches = choice < 6 && drop != null && Math.abs(drop.x() - 16) + Math.abs(drop.z() - 16) < 12;
-            connection.say(fetches
-                    ? String.format(Locale.ROOT, "/tp %.2f 21 %.2f", drop.x(), drop.z())
-                    : "/tp " + (14 + random.nextInt(5)) + " 21 " + (17 + random.nextInt(2)));
+            connection.say(
+                    fetches
+                            ? String.format(Locale.ROOT, "/tp %.2f 21 %.2f", drop.x(), drop.z())
+                            : "/tp " + (14 + random.nextInt(5)) + " 21 " + (17 + random.nextInt(2)));
         } else if (choice < 13) {
             connection.say("/kill");
         } else if (choice < 17) {

@@ -45,7 +45,7 @@ class FightTest {
 
         // Each is knocked out of the other's reach, so they close in again between blows.
         for (int round = 0; round < 3; round++) {
-            assertTrue(strike(ada) & strike(bob), "round " + round);
+            assertTrue(strike(ada) && strike(bob), "round " + round);
             scene.run(20);
             ada.keys = Controls.FORWARD;
             scene.runUntil(() -> ada.body().z() - bob.body().z() < 2.5);
@@ -53,7 +53,9 @@ class FightTest {
             scene.run(6);
         }
         assertEquals(new Death(Harm.PLAYER, "Ada"), bob.connection.death().orElseThrow());
-        assertThat(ada.happenings(Happening.Kind.HURT).stream().filter(hurt -> hurt.player() == ada.connection.playerId()).map(Happening::amount))
+        assertThat(ada.happenings(Happening.Kind.HURT).stream()
+                        .filter(hurt -> hurt.player() == ada.connection.playerId())
+                        .map(Happening::amount))
                 .as("a sword's 4, less 24% for the chestplate")
                 .isNotEmpty()
                 .containsOnly(3);
@@ -139,7 +141,9 @@ class FightTest {
         assertTrue(ada.strikeAt(pig.x(), pig.y() + 0.4, pig.z()));
         scene.run(60);
         assertThat(bob.connection.creatures()).isEmpty();
-        assertThat(bob.connection.droppedItems()).isNotEmpty().allMatch(drop -> drop.stack().item() == Items.PORKCHOP);
+        assertThat(bob.connection.droppedItems())
+                .isNotEmpty()
+                .allMatch(drop -> drop.stack().item() == Items.PORKCHOP);
     }
 
     @Test

@@ -46,8 +46,13 @@ class ItemsTest {
         assertEquals(ground, bob.connection.others().get(0).manner().digging());
         scene.run(25);
 
-        assertThat(bob.connection.droppedItems()).singleElement().matches(drop -> drop.stack().equals(new Stack(Blocks.DIRT, 1)) && drop.y() == FLOOR - 1);
-        assertThat(ada.happenings(Happening.Kind.BROKE)).as("once, as predicted").hasSize(1).isEqualTo(bob.happenings(Happening.Kind.BROKE));
+        assertThat(bob.connection.droppedItems())
+                .singleElement()
+                .matches(drop -> drop.stack().equals(new Stack(Blocks.DIRT, 1)) && drop.y() == FLOOR - 1);
+        assertThat(ada.happenings(Happening.Kind.BROKE))
+                .as("once, as predicted")
+                .hasSize(1)
+                .isEqualTo(bob.happenings(Happening.Kind.BROKE));
         ada.keys = Controls.FORWARD;
         scene.run(15);
         assertEquals(1, ada.count(Blocks.DIRT));
@@ -75,7 +80,10 @@ class ItemsTest {
         scene.run(5);
         scene.network.latency(400, 0);
         for (int item : List.of(Blocks.PLANKS, Blocks.PLANKS, Items.STICK, Items.PICKAXE)) {
-            Recipe recipe = Recipes.ALL.stream().filter(each -> each.result().item() == item).findFirst().orElseThrow();
+            Recipe recipe = Recipes.ALL.stream()
+                    .filter(each -> each.result().item() == item)
+                    .findFirst()
+                    .orElseThrow();
             ada.connection.click(Click.fill(recipe, false));
             ada.connection.click(Click.shift(Panel.RESULT));
             // The answers to the first clicks thus come while the later ones are still under way.
@@ -109,11 +117,13 @@ class ItemsTest {
     @Test
     void aFurnaceCooksAcrossACrashAndThePorkIsEaten() {
         stock("furnace", "porkchop 2", "coal");
-        scene.runUntil(() -> ada.connection.panel().get(FIRST + Container.OUTPUT).count() == 1);
+        scene.runUntil(
+                () -> ada.connection.panel().get(FIRST + Container.OUTPUT).count() == 1);
         scene.crash();
         scene.run(3);
         ada.awaitGround().open(AHEAD);
-        scene.runUntil(() -> ada.connection.panel().get(FIRST + Container.OUTPUT).count() == 2);
+        scene.runUntil(
+                () -> ada.connection.panel().get(FIRST + Container.OUTPUT).count() == 2);
         ada.connection.click(Click.shift(FIRST + Container.OUTPUT));
         ada.connection.closePanel();
 
@@ -121,7 +131,9 @@ class ItemsTest {
         scene.runUntil(() -> ada.connection.vitals().hunger() < Vitals.MAX);
         assertTrue(ada.connection.eat());
         scene.run(5);
-        assertEquals(List.of(1, Vitals.MAX), List.of(ada.count(Items.COOKED_PORK), ada.connection.vitals().hunger()));
+        assertEquals(
+                List.of(1, Vitals.MAX),
+                List.of(ada.count(Items.COOKED_PORK), ada.connection.vitals().hunger()));
     }
 
     @Test
@@ -148,7 +160,8 @@ class ItemsTest {
             else scene.network.openLinks().get(0).abort("the cable was pulled");
             scene.run(3);
             ada.awaitGround();
-            assertEquals(new Stack(Items.IRON_INGOT, 10), ada.connection.inventory().get(0));
+            assertEquals(
+                    new Stack(Items.IRON_INGOT, 10), ada.connection.inventory().get(0));
         }
     }
 
@@ -189,7 +202,10 @@ class ItemsTest {
     }
 
     private void give(String items) {
-        assertThat(scene.console("give Ada " + items)).singleElement().asString().startsWith("Gave");
+        assertThat(scene.console("give Ada " + items))
+                .singleElement()
+                .asString()
+                .startsWith("Gave");
         scene.run(2);
     }
 

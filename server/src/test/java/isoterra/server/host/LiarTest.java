@@ -47,13 +47,20 @@ class LiarTest {
         CellPos stone = new CellPos(8, FLOOR, 6);
         eve.send(new Clicked(Click.conjure(0, new Stack(Items.IRON_PICKAXE, 1))), new ClientMessage.Mine(stone));
         eve.send(Collections.nCopies(Tool.PICKAXE.miningTicks(Blocks.get(Blocks.STONE)), STAND));
-        eve.send(new Attempt(new Edit(Edit.Action.MINE, stone)), new Clicked(Click.conjure(0, new Stack(Blocks.TNT, 64))));
-        eve.send(new Attempt(new Edit(Edit.Action.USE, new CellPos(9, FLOOR, 6))), new Clicked(Click.throwFrom(0, true)));
-        for (Recipe recipe : Recipes.ALL) eve.send(new Clicked(Click.fill(recipe, true)), new Clicked(Click.shift(Panel.RESULT)));
+        eve.send(
+                new Attempt(new Edit(Edit.Action.MINE, stone)),
+                new Clicked(Click.conjure(0, new Stack(Blocks.TNT, 64))));
+        eve.send(
+                new Attempt(new Edit(Edit.Action.USE, new CellPos(9, FLOOR, 6))),
+                new Clicked(Click.throwFrom(0, true)));
+        for (Recipe recipe : Recipes.ALL)
+            eve.send(new Clicked(Click.fill(recipe, true)), new Clicked(Click.shift(Panel.RESULT)));
         eve.send(new ClientMessage.Eat(), new ClientMessage.Say("/give tnt 64"), new ClientMessage.Say("/creative"));
         scene.run(20);
 
-        assertThat(eve.heard(ServerMessage.Judged.class)).extracting(ServerMessage.Judged::verdict).containsExactly(Verdict.NOT_MINED, Verdict.NOT_POSSIBLE);
+        assertThat(eve.heard(ServerMessage.Judged.class))
+                .extracting(ServerMessage.Judged::verdict)
+                .containsExactly(Verdict.NOT_MINED, Verdict.NOT_POSSIBLE);
         assertEquals(Survivor.newcomer(Rules.NATIVE), eve());
         assertEquals(before, goods());
     }
@@ -78,13 +85,18 @@ class LiarTest {
             eve.send(new Attempt(new Edit(Edit.Action.MINE, chest)));
         }
         scene.run(70);
-        assertThat(eve.heard(ServerMessage.Judged.class)).extracting(ServerMessage.Judged::verdict).containsExactly(Verdict.HIDDEN, Verdict.OUT_OF_REACH);
+        assertThat(eve.heard(ServerMessage.Judged.class))
+                .extracting(ServerMessage.Judged::verdict)
+                .containsExactly(Verdict.HIDDEN, Verdict.OUT_OF_REACH);
         assertEquals(before, goods());
 
         ada.say("/tp Eve");
         for (int y = FLOOR; y < FLOOR + 2; y++) scene.console("place torch 8 " + y + " 6");
         scene.run(5);
-        eve.send(new ClientMessage.Seen(Long.MAX_VALUE), new Open(CHEST), new Clicked(Click.shift(Panel.FIRST_CONTAINED)));
+        eve.send(
+                new ClientMessage.Seen(Long.MAX_VALUE),
+                new Open(CHEST),
+                new Clicked(Click.shift(Panel.FIRST_CONTAINED)));
         scene.run(5);
         assertEquals(1, eve().inventory().count(Items.IRON_INGOT), "through a gap the same messages work");
     }
@@ -121,7 +133,11 @@ class LiarTest {
         ada.say("/tp 8.5 20 10.5");
         ada.strikeAt(8.5, FLOOR + 1, 8.5);
         scene.run(3);
-        eve.send(new ClientMessage.Respawn(), new ClientMessage.Eat(), new ClientMessage.Say("/heal"), new ClientMessage.Say("/spawn"));
+        eve.send(
+                new ClientMessage.Respawn(),
+                new ClientMessage.Eat(),
+                new ClientMessage.Say("/heal"),
+                new ClientMessage.Say("/spawn"));
         scene.run(5);
         assertEquals(19, eve().vitals().health());
         assertThat(eve.heard(ServerMessage.Placed.class)).as("nor get away").hasSize(1);
@@ -140,12 +156,15 @@ class LiarTest {
 
     /** Between Eve and all that lies ahead of her. It has stood for longer than she can claim not to have seen it. */
     private void buildWall() {
-        for (int cell = 0; cell < 15; cell++) scene.console("place glass " + (6 + cell % 5) + " " + (FLOOR + cell / 5) + " 6");
+        for (int cell = 0; cell < 15; cell++)
+            scene.console("place glass " + (6 + cell % 5) + " " + (FLOOR + cell / 5) + " 6");
         scene.run(History.TICKS);
     }
 
     private Survivor eve() {
-        return scene.host.simulation().survivor(eve.last(ServerMessage.Belongings.class).playerId());
+        return scene.host
+                .simulation()
+                .survivor(eve.last(ServerMessage.Belongings.class).playerId());
     }
 
     private List<SystemHash> goods() {

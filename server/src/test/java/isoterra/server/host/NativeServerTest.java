@@ -126,7 +126,8 @@ class NativeServerTest {
             assertEquals(Cell.of(Blocks.GRAVEL), ada.view().cell(8, 51, 8), "from the journal");
             assertEquals(Fluids.DRY, ada.view().fluid(8, 51, 8));
             until(() -> ada.view().cell(10, 51, 8) == Cell.of(Blocks.SAND), ada);
-            assertEquals(new Stack(Items.IRON_HELMET, 1), ada.inventory().armour().get(0));
+            assertEquals(
+                    new Stack(Items.IRON_HELMET, 1), ada.inventory().armour().get(0));
             assertEquals(5, ada.inventory().count(Items.COAL), "it was on the cursor");
             assertThat(ada.droppedItems()).extracting(DroppedItem::stack).containsExactly(new Stack(Items.BREAD, 2));
             assertThat(ada.creatures()).extracting(MobView::kind).containsExactly(MobKind.PIG);

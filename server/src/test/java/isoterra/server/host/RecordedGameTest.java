@@ -37,7 +37,8 @@ class RecordedGameTest {
     private static Scene play(int maxBytes) {
         Scene scene = new Scene(1, Terrains.named("wilds", 3));
         Actor ada = scene.joinAsOperator("Ada");
-        for (String line : List.of("/survival", "/furnace", "/pig 2", "/place chest ~ ~3 ~", "/spawning on")) ada.say(line);
+        for (String line : List.of("/survival", "/furnace", "/pig 2", "/place chest ~ ~3 ~", "/spawning on"))
+            ada.say(line);
         scene.maxRecordingBytes = maxBytes;
         scene.crash();
         scene.run(3);

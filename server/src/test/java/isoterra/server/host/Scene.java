@@ -53,12 +53,14 @@ final class Scene {
     Scene(long seed, Terrain ground) {
         network = new SimulatedNetwork(seed).latency(5, 0);
         terrain = new TerrainCache(ground, Runnable::run);
-        disk = new SlowStore(new MemoryStore(SavedWorld.fresh(WorldInfo.of("test", ground), true).with(SavedWorld.NO_SPAWNING)));
+        disk = new SlowStore(new MemoryStore(
+                SavedWorld.fresh(WorldInfo.of("test", ground), true).with(SavedWorld.NO_SPAWNING)));
         start(Rules.NATIVE, Bridge.NONE);
     }
 
     void start(Rules rules, Bridge bridge) {
-        host = new Host(new HostSettings(rules, 3, 8, network::nanos, log::add, bridge, maxRecordingBytes), disk, terrain);
+        host = new Host(
+                new HostSettings(rules, 3, 8, network::nanos, log::add, bridge, maxRecordingBytes), disk, terrain);
         network.listen(ADDRESS, host);
     }
 

@@ -58,7 +58,8 @@ final class SlowStore implements WorldStore {
             Map<String, String> settings = new HashMap<>(saved.settings());
             settings.putAll(record.settings());
             settings.values().removeIf(String::isEmpty);
-            saved = new SavedWorld(saved.info(), saved.identity(), record.state(), List.copyOf(accounts.values()), settings);
+            saved = new SavedWorld(
+                    saved.info(), saved.identity(), record.state(), List.copyOf(accounts.values()), settings);
             onCommit.accept(record);
         });
     }

@@ -103,7 +103,8 @@ class NativeCodecTest {
         Figure figure = new Figure(7, 200, new Pose(1, 0.25, -1, 1, -0.5f, 1, 0, -1), manner);
         Stack dirt = new Stack(Blocks.DIRT, 3);
         Survivor survivor = new Survivor(Inventory.EMPTY.with(0, dirt).select(4), new Vitals(0, 19, 10), false);
-        Container furnace = new Container(Blocks.FURNACE, -1, 20, 300, List.of(dirt, Stack.EMPTY, Stack.EMPTY), 1, 2, 3);
+        Container furnace =
+                new Container(Blocks.FURNACE, -1, 20, 300, List.of(dirt, Stack.EMPTY, Stack.EMPTY), 1, 2, 3);
         MobView creeper = new MobView(7, MobKind.CREEPER, 1, 0.25, -1, 0x4000, 20, 1, 2, 3, 4, MobView.NO_SLOT);
         Happening scald = new Happening(Happening.Kind.HURT, 1, 0.25, -1, 7, 0, 3, Harm.LAVA, -1);
         assertGolden(
@@ -137,10 +138,19 @@ class NativeCodecTest {
                                 new ServerMessage.Loose(List.of(new LooseBlock(13, -1, 1, 2, -0.5f, 30)))),
                         Map.entry("57 01 28 d804", new ServerMessage.Exploded(CELL)),
                         Map.entry("49 0000803f 000000bf 00000000", new ServerMessage.Pushed(new Push(1, -0.5f, 0))),
-                        Map.entry("4a 01 07 02 8004 8001 ff03 40 14 01 02 03 04", new ServerMessage.Creatures(List.of(creeper))),
-                        Map.entry("4b 01 07 8004 8001 ff03 00 8001 00", new ServerMessage.Arrows(List.of(new ArrowView(7, 1, 0.25, -1, 0, 0.25, 0)))),
-                        Map.entry("58 07 ac02 32 8304" + "00".repeat(49) + "04 00 13 0a 00" + "11 01 28 d804 03 8304 00 00 01 02 03" + "01 06 03 416461", new ServerMessage.Belongings(7, 300, survivor, furnace, new Death(Harm.PLAYER, "Ada"))),
-                        Map.entry("59 01 07 8304 8004 8001 ff03", new ServerMessage.Drops(List.of(new DroppedItem(7, dirt, 1, 0.25, -1)))),
+                        Map.entry(
+                                "4a 01 07 02 8004 8001 ff03 40 14 01 02 03 04",
+                                new ServerMessage.Creatures(List.of(creeper))),
+                        Map.entry(
+                                "4b 01 07 8004 8001 ff03 00 8001 00",
+                                new ServerMessage.Arrows(List.of(new ArrowView(7, 1, 0.25, -1, 0, 0.25, 0)))),
+                        Map.entry(
+                                "58 07 ac02 32 8304" + "00".repeat(49) + "04 00 13 0a 00"
+                                        + "11 01 28 d804 03 8304 00 00 01 02 03" + "01 06 03 416461",
+                                new ServerMessage.Belongings(7, 300, survivor, furnace, new Death(Harm.PLAYER, "Ada"))),
+                        Map.entry(
+                                "59 01 07 8304 8004 8001 ff03",
+                                new ServerMessage.Drops(List.of(new DroppedItem(7, dirt, 1, 0.25, -1)))),
                         Map.entry("5a 00 8004 8001 ff03 0e 00 06 01 01 01", new ServerMessage.Happened(scald))));
     }
 
@@ -207,7 +217,9 @@ class NativeCodecTest {
 
     private static <M> void assertOneOfEach(Class<M> kinds, List<M> messages) {
         assertEquals(
-                Stream.of(kinds.getPermittedSubclasses()).flatMap(kind -> kind.isSealed() ? Stream.of(kind.getPermittedSubclasses()) : Stream.of(kind)).collect(Collectors.toSet()),
+                Stream.of(kinds.getPermittedSubclasses())
+                        .flatMap(kind -> kind.isSealed() ? Stream.of(kind.getPermittedSubclasses()) : Stream.of(kind))
+                        .collect(Collectors.toSet()),
                 messages.stream().map(Object::getClass).collect(Collectors.toSet()));
     }
 

@@ -93,10 +93,20 @@ public final class Samples {
                 new ServerMessage.Chat(random.nextBoolean() ? "" : name(), text()),
                 new ServerMessage.Pushed(new Push(random.nextFloat(), random.nextFloat(), -random.nextFloat())),
                 new ServerMessage.Creatures(some(this::creature)),
-                new ServerMessage.Arrows(some(() -> new ArrowView(upTo(999), point(), upTo(255), point(), 0.5, -0.25, 0))),
+                new ServerMessage.Arrows(
+                        some(() -> new ArrowView(upTo(999), point(), upTo(255), point(), 0.5, -0.25, 0))),
                 belongings(),
                 new ServerMessage.Drops(some(() -> new DroppedItem(upTo(999), stack(), point(), upTo(255), point()))),
-                new ServerMessage.Happened(new Happening(oneOf(Happening.Kind.values()), point(), upTo(255), point(), upTo(9) - 1, item(), upTo(64), harm(), upTo(9) - 1)),
+                new ServerMessage.Happened(new Happening(
+                        oneOf(Happening.Kind.values()),
+                        point(),
+                        upTo(255),
+                        point(),
+                        upTo(9) - 1,
+                        item(),
+                        upTo(64),
+                        harm(),
+                        upTo(9) - 1)),
                 new ServerMessage.Tick(random.nextLong() >>> 1),
                 new ServerMessage.Clock(random.nextDouble(), random.nextBoolean()),
                 new ServerMessage.Stored(chunk(), changes()),
@@ -198,18 +208,27 @@ public final class Samples {
                 0);
         List<Integer> armour = List.of(item(), item(), item(), item());
         CellPos digging = random.nextBoolean() ? cellPos() : null;
-        Manner manner = new Manner(random.nextBoolean(), item(), armour, upTo(255), upTo(10), upTo(255), digging, upTo(100));
+        Manner manner =
+                new Manner(random.nextBoolean(), item(), armour, upTo(255), upTo(10), upTo(255), digging, upTo(100));
         return new Figure(upTo(99), upTo(255), pose, manner);
     }
 
     /** Any gesture, on the hotbar and the first slots of a container more often than on the rest. */
     public Click click() {
-        int slot = random.nextInt(4) == 0 ? random.nextInt(Panel.MAX_SLOTS) : random.nextInt(5) + (random.nextBoolean() ? 0 : Panel.FIRST_CONTAINED);
+        int slot = random.nextInt(4) == 0
+                ? random.nextInt(Panel.MAX_SLOTS)
+                : random.nextInt(5) + (random.nextBoolean() ? 0 : Panel.FIRST_CONTAINED);
         return switch (random.nextInt(12)) {
             case 0, 1, 2 -> Click.left(slot);
             case 3, 4 -> Click.right(slot);
             case 5 -> Click.shift(slot);
-            case 6 -> Click.drag(IntStream.of(slot, upTo(77), 40 + upTo(8)).distinct().boxed().toList(), random.nextBoolean());
+            case 6 ->
+                Click.drag(
+                        IntStream.of(slot, upTo(77), 40 + upTo(8))
+                                .distinct()
+                                .boxed()
+                                .toList(),
+                        random.nextBoolean());
             case 7 -> Click.swap(slot, upTo(8));
             case 8 -> random.nextBoolean() ? Click.gather() : Click.conjure(slot, stack());
             case 9 -> Click.throwFrom(random.nextBoolean() ? slot : Inventory.CURSOR, random.nextInt(4) == 0);
@@ -237,14 +256,33 @@ public final class Samples {
     }
 
     private MobView creature() {
-        return new MobView(upTo(9999), oneOf(MobKind.values()), point(), upTo(255), point(), upTo(255) << 8, upTo(20), upTo(10), upTo(30), upTo(20), upTo(10), MobView.NO_SLOT);
+        return new MobView(
+                upTo(9999),
+                oneOf(MobKind.values()),
+                point(),
+                upTo(255),
+                point(),
+                upTo(255) << 8,
+                upTo(20),
+                upTo(10),
+                upTo(30),
+                upTo(20),
+                upTo(10),
+                MobView.NO_SLOT);
     }
 
     private ServerMessage belongings() {
-        Inventory inventory = new Inventory(Stream.generate(this::stack).limit(Inventory.SLOTS).toList(), upTo(8));
+        Inventory inventory = new Inventory(
+                Stream.generate(this::stack).limit(Inventory.SLOTS).toList(), upTo(8));
         Survivor survivor = new Survivor(inventory, new Vitals(upTo(20), upTo(20), upTo(10)), random.nextBoolean());
         List<Stack> slots = List.of(stack(), stack(), stack());
-        Container furnace = new Container(Blocks.FURNACE, coordinate(), upTo(255), coordinate(), slots, upTo(80), upTo(999), upTo(999));
-        return new ServerMessage.Belongings(upTo(99), upTo(Integer.MAX_VALUE), survivor, random.nextBoolean() ? furnace : null, new Death(harm(), name()));
+        Container furnace = new Container(
+                Blocks.FURNACE, coordinate(), upTo(255), coordinate(), slots, upTo(80), upTo(999), upTo(999));
+        return new ServerMessage.Belongings(
+                upTo(99),
+                upTo(Integer.MAX_VALUE),
+                survivor,
+                random.nextBoolean() ? furnace : null,
+                new Death(harm(), name()));
     }
 }

@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ItemSoak {
     /** No recipe takes these. */
-    private static final Map<String, Integer> GIVEN_EACH = Map.of("bricks", 150, "glass", 70, "iron_sword", 2, "iron_boots", 1);
+    private static final Map<String, Integer> GIVEN_EACH =
+            Map.of("bricks", 150, "glass", 70, "iron_sword", 2, "iron_boots", 1);
 
     private static final int QUIET_TICKS = 15;
 
@@ -48,7 +49,8 @@ public final class ItemSoak {
     static void run(Path world, int kills) throws IOException, InterruptedException {
         ItemSoak soak = new ItemSoak();
         for (int round = 0; round <= kills; round++) {
-            try (ServerProcess server = new ServerProcess(world, List.of());
+            ServerProcess server = new ServerProcess(world, List.of());
+            try (server;
                     Crowd crowd = new Crowd(server.awaitPort())) {
                 soak.join(crowd);
                 if (round == 0) soak.furnish(crowd);
@@ -59,7 +61,8 @@ public final class ItemSoak {
                 server.close();
             }
         }
-        System.out.println("After " + kills + " kills at a chest: every item is there once, through " + soak.clicks + " clicks and " + soak.seen);
+        System.out.println("After " + kills + " kills at a chest: every item is there once, through " + soak.clicks
+                + " clicks and " + soak.seen);
     }
 
     private void join(Crowd crowd) throws IOException {
@@ -78,7 +81,12 @@ public final class ItemSoak {
             player.say("/survival");
             GIVEN_EACH.forEach((item, count) -> player.say("/give " + item + " " + count));
         }
-        crowd.tickUntil("the gifts", () -> step() && players.stream().allMatch(player -> total(player.inventory().slots().stream()).equals(GIVEN_EACH)));
+        crowd.tickUntil(
+                "the gifts",
+                () -> step()
+                        && players.stream()
+                                .allMatch(player -> total(player.inventory().slots().stream())
+                                        .equals(GIVEN_EACH)));
     }
 
     private void count(Crowd crowd, int kills) throws IOException {
@@ -87,7 +95,8 @@ public final class ItemSoak {
             if (!step()) return false;
             players.forEach(Connection::respawn);
             if (counter.panel().container() == null && counter.unansweredActions() == 0) counter.open(chest());
-            return counter.panel().container() != null && players.stream().noneMatch(player -> player.vitals().isDead());
+            return counter.panel().container() != null
+                    && players.stream().noneMatch(player -> player.vitals().isDead());
         });
         // The two hear of a tick at slightly different times, so they count once nothing has changed hands for a while.
         List<Stack> stacks = List.of();
@@ -95,7 +104,8 @@ public final class ItemSoak {
             crowd.tick();
             step();
             List<Stack> now = new ArrayList<>();
-            for (int slot = Panel.FIRST_CONTAINED; slot < Panel.MAX_SLOTS; slot++) now.add(counter.panel().get(slot));
+            for (int slot = Panel.FIRST_CONTAINED; slot < Panel.MAX_SLOTS; slot++)
+                now.add(counter.panel().get(slot));
             players.forEach(player -> now.addAll(player.inventory().slots()));
             counter.droppedItems().forEach(drop -> now.add(drop.stack()));
             if (!now.equals(stacks)) quiet = 0;
@@ -162,7 +172,8 @@ public final class ItemSoak {
 
     private static Map<String, Integer> total(Stream<Stack> stacks) {
         Map<String, Integer> total = new TreeMap<>();
-        stacks.filter(stack -> !stack.isEmpty()).forEach(stack -> total.merge(stack.kind().name(), stack.count(), Integer::sum));
+        stacks.filter(stack -> !stack.isEmpty())
+                .forEach(stack -> total.merge(stack.kind().name(), stack.count(), Integer::sum));
         return total;
     }
 }
