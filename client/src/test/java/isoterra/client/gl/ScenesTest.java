@@ -34,16 +34,16 @@ class ScenesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "lake,        215,   65,   -895,  1.25,  0.03, 0.485",
+        "lake,        215,   65,   -895,  1.15,  0.01, 0.492",
         "trees,       10,    86,   -235,  1,    -0.3,  0.25",
-        "village,     520,   77,    150,  1,    -0.1,  0.7",
+        "village,     520.5, 77,    159,  0.35, -0.08, 0.6",
         "under-water, 190,   59,   -890,  1,     0.2,  0.25",
-        "cave-mouth, -40.5,  79.5, -182.5, -1.37, 0.07, 0.2"
+        "cave-mouth, -44.5,  79.5, -181.7, -1.37, 0.05, 0.1"
     })
     void matchesTheGoldenScreenshots(String name, double x, double y, double z, float yaw, float pitch, double timeOfDay) {
         Scene scene = new Scene(new Camera(x, y, z, yaw, pitch, 65));
         scene.timeOfDay = timeOfDay;
-        scene.animationSeconds = 20;
+        scene.animationSeconds = 110;
         Builds.load(studio.world, scene.camera, studio.viewDistance);
         scene.medium = Medium.at(studio.world, scene.camera);
         assertAll(Stream.of(Quality.values()).map(quality -> () -> {

@@ -10,7 +10,7 @@ const float FULL_EMISSION = 5.0;
 
 vec3 glowLight(float glow) {
     float level = max(glow - 0.036, 0.0);
-    return mix(vec3(2.1, 0.92, 0.34), vec3(2.0, 1.16, 0.54), glow) * level * sqrt(level);
+    return mix(vec3(2.7, 1.15, 0.4), vec3(2.5, 1.36, 0.58), glow) * level * sqrt(level);
 }
 
 // The sun reaches nothing that the flood fill says the sky does not: so no gap in a shadow map can light a cave.

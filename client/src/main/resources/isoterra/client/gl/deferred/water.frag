@@ -58,6 +58,17 @@ bool isWet(vec2 uv) {
     return textureLod(solidLight, uv, 0.0).w > 0.0;
 }
 
+// Under water, a reflected ray that leaves the picture still ends on the bed. It is taken to be as deep as where the ray
+// left, and to look like what is as far inside the picture.
+Seen guessBed(Seen missed, vec3 offset, vec3 ray, vec2 leftAt) {
+    vec2 edge = clamp(leftAt, 0.0, 1.0);
+    float along = (offset.y - unproject(edge * viewport, depthAt(solidDepth, viewport, edge)).y) / max(-ray.y, 0.02);
+    vec4 clip = viewProjection * vec4(offset + ray * along, 1.0);
+    vec2 uv = clip.xy / max(clip.w, 0.1) * 0.5 + 0.5;
+    float trust = along > 0.0 && isWet(abs(uv)) ? smoothstep(-0.4, -0.05, uv.y) : 0.0;
+    return blend(missed, picture, Hit(abs(uv), max(along, 0.0), trust, false));
+}
+
 // The share of unpolarised light that is reflected. It is all of it beyond the critical angle.
 float fresnel(float cosIn, float ratio) {
     float cosOut = sqrt(max(1.0 - ratio * ratio * (1.0 - cosIn * cosIn), 0.0));
@@ -106,12 +117,7 @@ void main() {
     if (image.behind && passed != FOLIAGE && passed != FAR_LAND) image.found = 0.0;
     // What is in the other medium cannot be reflected.
     image.found *= float(type == RUNNING_WATER || isWet(image.uv) == inside);
-    if (inside) {
-        // The other ray must end on the bed, and the nearest part of it that the picture shows is the best guess.
-        vec2 edge = clamp(image.uv, 0.0, 1.0);
-        float bedDepth = offset.y - unproject(edge * viewport, depthAt(solidDepth, viewport, edge)).y;
-        if (bedDepth > 0.0) reflection = blend(reflection, picture, Hit(edge, bedDepth / max(-bounced.y, 0.02), 1.0, false));
-    }
+    if (inside) reflection = guessBed(reflection, offset, bounced, image.uv);
 #ifdef ULTRA
     reflection = fromSideView(reflection, mirrored, mirroredDepth, mirroredView, lifted, bounced, 1000.0);
 #endif

@@ -4,19 +4,14 @@
 
 // Crests in 2048 blocks along x and z, and in 1024 seconds. Whole numbers, so nothing jumps when place or clock wraps.
 // Long waves travel faster, as on deep water.
-const vec3 WAVES[10] = vec3[](
+const int WAVE_COUNT = 10;
+const vec3 WAVES[WAVE_COUNT] = vec3[](
     vec3(148, 54, 195), vec3(208, -97, 236), vec3(158, 296, 285), vec3(168, -461, 344),
     vec3(-506, 506, 416), vec3(1041, 91, 502), vec3(-875, -1249, 607), vec3(-194, 2218, 733),
     vec3(2298, -2298, 886), vec3(-4672, 824, 1071));
 
-#ifdef ULTRA
-const int WAVE_COUNT = 10;
-#else
-const int WAVE_COUNT = 8;
-#endif
-
 // Of the longest wave and of the shortest. Steep long waves would tear reflections apart.
-const vec2 STEEPNESS = vec2(0.011, 0.04);
+const vec2 STEEPNESS = vec2(0.011, 0.036);
 
 // The slope at a place, given how far the place moves from one pixel to the next on each of the screen's axes. Waves too
 // short for a pixel are left out; the last component is the share of them, which makes the water look rough instead.
