@@ -37,7 +37,7 @@ public final class FarLand implements AutoCloseable {
     /** Tiles being baked, and so the most that one update hands over. The rest wait their turn. */
     private static final int MAX_JOBS = 32;
     /** A level that has fallen behind spreads out again by this share of its radius in an update, and so never pops. */
-    private static final double SPREAD = 0.02;
+    private static final double SPREAD = 0.04;
 
     private record Wanted(Place place, double cellsAway) {}
 
