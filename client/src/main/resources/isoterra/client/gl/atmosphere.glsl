@@ -78,8 +78,8 @@ float cloudClarity(float range) {
 vec3 skyMirrored(vec3 direction) {
     float range = (cloudBase + 0.2 * CLOUD_DEPTH) / max(direction.y, 0.01);
     float inside = textureLod(cloudCover, cloudOrigin + direction.xz * range / CLOUD_PERIOD, 0.0).a;
-    vec3 cloud = lightAbove * 1.1 + cloudLight * mix(0.75, 0.3, smoothstep(0.5, 0.9, inside));
-    return mix(skyRadiance(direction), cloud, smoothstep(0.42, 0.62, inside) * cloudClarity(range));
+    vec3 cloud = lightAbove + cloudLight * mix(0.65, 0.35, smoothstep(0.5, 1.0, inside));
+    return mix(skyRadiance(direction), cloud, 0.85 * smoothstep(0.25, 0.85, inside) * cloudClarity(range));
 }
 
 // A surface as it looks through the air, which takes some of its light and scatters the sky's in its place. Haze lies
