@@ -107,7 +107,8 @@ public final class PlayCommand implements Callable<Integer> {
         Profile profile = throwaway ? Profile.fresh(folder) : Profile.open(folder, wanted == null && !demo);
         graphics.applyTo(profile.settings);
         if (demo && (world.host != null || world.serve || !(shot.position + shot.commands).isBlank()))
-            throw new CannotRun("--demo flies its own path over a new world: leave out --host, --serve, --pos and --cmd");
+            throw new CannotRun(
+                    "--demo flies its own path over a new world: leave out --host, --serve, --pos and --cmd");
         if (name != null) {
             if (!Protocol.isName(name)) throw new CannotRun("--name: " + Protocol.NAME_RULE);
             profile.settings.name = name;

@@ -49,13 +49,15 @@ final class Circuit {
                 int x = ((int) point.x + 8 * (near % 7 - 3)) & ~3;
                 int ground = terrain.surfaceHeight(x, ((int) point.z + 8 * (near / 7 - 3)) & ~3);
                 boolean wet = ground < terrain.seaLevel() - 1;
-                lowest[knot] = Math.max(lowest[knot], wet ? terrain.seaLevel() + OVER_WATER_BLOCKS : ground + CLEARANCE_BLOCKS);
+                lowest[knot] = Math.max(
+                        lowest[knot], wet ? terrain.seaLevel() + OVER_WATER_BLOCKS : ground + CLEARANCE_BLOCKS);
             }
         }
         // Each knot holds up a cone with a flat top, which the smoothing in at() cannot cut into.
         for (int knot = 0; knot < KNOTS; knot++) {
             for (int apart = -KNOTS / 4; apart <= KNOTS / 4; apart++) {
-                double cone = lowest[Math.floorMod(knot + apart, KNOTS)] - CLIMB_BLOCKS * Math.max(0, Math.abs(apart) - 3);
+                double cone =
+                        lowest[Math.floorMod(knot + apart, KNOTS)] - CLIMB_BLOCKS * Math.max(0, Math.abs(apart) - 3);
                 heights[knot] = Math.max(heights[knot], cone);
             }
         }

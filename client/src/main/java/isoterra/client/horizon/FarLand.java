@@ -117,7 +117,8 @@ public final class FarLand implements AutoCloseable {
         }
         // All levels grow together, so the whole view is there soon, and then sharpens.
         wanted.sort(Comparator.comparingDouble(Wanted::cellsAway));
-        for (int i = 0; i < wanted.size() && jobs.size() < MAX_JOBS; i++) ask(wanted.get(i).place());
+        for (int i = 0; i < wanted.size() && jobs.size() < MAX_JOBS; i++)
+            ask(wanted.get(i).place());
     }
 
     /** Lists the tiles of a disc that have not been asked for, and returns how many blocks round the eye are stored. */
@@ -145,8 +146,8 @@ public final class FarLand implements AutoCloseable {
     private void ask(Place place) {
         asked[slot(place)] = place;
         stored[slot(place)] = false;
-        Callable<FarTile> bake =
-                () -> place.level() < FarTile.FIRST_LEVEL_OF_SLOPES ? chunks.get().bake(place) : outlines.bake(place);
+        Callable<FarTile> bake = () ->
+                place.level() < FarTile.FIRST_LEVEL_OF_SLOPES ? chunks.get().bake(place) : outlines.bake(place);
         FutureTask<FarTile> job = new FutureTask<>(bake);
         jobs.add(job);
         workers.execute(job);

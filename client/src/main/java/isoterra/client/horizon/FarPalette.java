@@ -48,7 +48,8 @@ final class FarPalette {
             tops[id] = mean(tiles, look.top(), block.look().topTint());
             // Under turf is what its underside shows.
             boolean turf = !block.look().sideOverlay().isEmpty();
-            sides[id] = mean(tiles, turf ? look.bottom() : look.side(), block.look().otherTint());
+            sides[id] =
+                    mean(tiles, turf ? look.bottom() : look.side(), block.look().otherTint());
         }
     }
 

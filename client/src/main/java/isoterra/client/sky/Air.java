@@ -27,7 +27,8 @@ final class Air {
 
     Air() {
         for (int i = 0; i < sunlight.length; i++) {
-            double up = (double) (i / RISES) / (HEIGHTS - 1);
+            int row = i / RISES;
+            double up = row / (HEIGHTS - 1.0);
             double across = 2.0 * (i % RISES) / (RISES - 1) - 1;
             sunlight[i] = new Path(DEPTH_KM * up * up, across * Math.abs(across)).left;
         }
@@ -37,7 +38,7 @@ final class Air {
     Vector3f sunlightAt(double heightKm, double sunRise, Vector3f destination) {
         double row = Math.sqrt(Math.max(0, Math.min(0.999, heightKm / DEPTH_KM))) * (HEIGHTS - 1);
         double column = (Math.copySign(Math.sqrt(Math.min(0.999, Math.abs(sunRise))), sunRise) + 1) / 2 * (RISES - 1);
-        int first = (int) row * RISES + (int) column;
+        int first = RISES * (int) row + (int) column;
         float up = (float) (row - (int) row);
         float across = (float) (column - (int) column);
         return sunlight[first]

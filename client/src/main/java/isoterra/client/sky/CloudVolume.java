@@ -93,7 +93,7 @@ public final class CloudVolume {
                 float density = clamp(0.25f + 5 * inside[at]);
                 // Light that is scattered many times dies away more slowly than an exponential.
                 int light = (int) (255 / (1 + 0.28f * (depth + 0.3f * density)));
-                texels[at] = texels[at] & ~(255 << shift) | light << shift;
+                texels[at] = (texels[at] & ~(255 << shift)) | light << shift;
                 depth = depth * (0.8f + 0.2f * density) + density;
             }
         }

@@ -49,5 +49,6 @@ void main() {
     float clarity = cloudClarity(cloudBase / max(direction.y, 0.01));
     // Haze pales a far cloud, but does not let the stars through it.
     float open = 1.0 - cloud.a * min(3.0 * clarity, 1.0);
-    colour = vec4(skyRadiance(direction) * (1.0 - cloud.a * clarity) + cloud.rgb * clarity + beyond * skyOn * open * open, 1.0);
+    vec3 air = skyRadiance(direction) * (1.0 - cloud.a * clarity) + cloud.rgb * clarity;
+    colour = vec4(air + beyond * skyOn * open * open, 1.0);
 }

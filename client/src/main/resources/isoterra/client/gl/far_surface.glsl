@@ -21,7 +21,8 @@ bool inCrown(Hit hit, vec3 ray) {
 
 // The face of its box that the ray came in by.
 vec3 faceOf(Hit hit, vec3 ray) {
-    vec2 entries = (hit.cell + step(ray.xz, vec2(0.0)) - farLevels[hit.level].xy) * farLevels[hit.level].w / ray.xz;
+    vec4 level = farLevels[hit.level];
+    vec2 entries = (hit.cell + step(ray.xz, vec2(0.0)) - level.xy) * level.w / ray.xz;
     if (hit.range > max(entries.x, entries.y) * 1.00002 + 0.01) return vec3(0.0, -sign(ray.y), 0.0);
     return entries.x > entries.y ? vec3(-sign(ray.x), 0.0, 0.0) : vec3(0.0, 0.0, -sign(ray.z));
 }

@@ -26,7 +26,8 @@ void writeLand(vec3 ray, Hit hit, bool sea) {
     vec3 albedo = pow((surface.colour.rgb + 0.055) / 1.055, vec3(2.4));
     float blocks = farLevels[hit.level].w;
     // Toward a level's rim the ray meets a blend of two, which might be in the shadow of either.
-    float height = hit.level < FIRST_SLOPES || sea ? offset.y : smoothShape(farTexel(offset.xz, hit.level), hit.level).x;
+    float height = offset.y;
+    if (hit.level >= FIRST_SLOPES && !sea) height = smoothShape(farTexel(offset.xz, hit.level), hit.level).x;
     float shadow = shadowHeight(offset.xz + 0.5 * face.xz, keyDirection(), 1.3 * blocks, hit.level, 1.4);
     float sunlit = smoothstep(-0.7, 0.3, (height - shadow) / (1.0 + 0.7 * blocks));
     if (inCrown(hit, ray)) {
@@ -40,8 +41,8 @@ void writeLand(vec3 ray, Hit hit, bool sea) {
     vec3 light = lightColour(vec2(skyShade, 0.0), daylightOn(surface.normal), faceFactor(surface.normal));
     vec3 lit = surface.colour.rgb * light * mix(vec3(0.14, 0.16, 0.22), vec3(1.0), surface.openness);
     if (sea) {
-        vec2 swell = textureLod(noiseMap, worldPosition(offset).xz / vec2(64.0, 32.0) - vec2(0.375 / 64.0, 0.25 / 32.0) * seconds,
-                log2(4.0 * hit.range / (viewport.y * max(-ray.y, 0.02)))).rg;
+        vec2 place = (worldPosition(offset).xz - vec2(0.375, 0.25) * seconds) / vec2(64.0, 32.0);
+        vec2 swell = textureLod(noiseMap, place, log2(4.0 * hit.range / (viewport.y * max(-ray.y, 0.02)))).rg;
         vec2 slope = (swell - 0.5) * 0.2;
         Ripples ripples = Ripples(slope, normalize(vec3(slope.x, 1.0, slope.y)), 0.0, false);
         vec4 water = waterColour(ray, ripples, vec2(1.0, 0.0), min(waterDepth / -ray.y, 400.0), 1.0);

@@ -27,7 +27,9 @@ class FlyOverTest {
             int ground = terrain.surfaceHeight(eye.blockX(), eye.blockZ());
             assertTrue(eye.y() > (ground > terrain.seaLevel() ? ground + 30 : terrain.seaLevel() + 5), when);
 
-            Vector3d bend = place(flight.at((step + 2) * STEP_SECONDS)).add(place(scene)).fma(-2, place(next));
+            Vector3d bend = place(flight.at((step + 2) * STEP_SECONDS))
+                    .add(place(scene))
+                    .fma(-2, place(next));
             assertTrue(bend.length() / (STEP_SECONDS * STEP_SECONDS) < 4, "a jolt " + when);
             assertEquals(0, Math.IEEEremainder(next.camera.yaw() - eye.yaw(), 2 * Math.PI), 0.15 * STEP_SECONDS, when);
             assertEquals(0, Math.IEEEremainder(next.timeOfDay - scene.timeOfDay, 1), 0.02 * STEP_SECONDS, when);

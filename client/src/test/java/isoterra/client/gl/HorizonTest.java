@@ -67,9 +67,12 @@ class HorizonTest {
             studio.viewDistance = 9;
             Screenshot chunks = shoot(studio, scene, quality);
             studio.viewDistance = 3;
-            double seam = Difference.between(chunks, shoot(studio, scene, quality)).mean();
-            double fog = Difference.between(chunks, studio.shoot(scene, quality)).mean();
-            double gap = Difference.between(chunks, shoot(studio, empty, scene, quality)).mean();
+            double seam =
+                    Difference.between(chunks, shoot(studio, scene, quality)).mean();
+            double fog =
+                    Difference.between(chunks, studio.shoot(scene, quality)).mean();
+            double gap = Difference.between(chunks, shoot(studio, empty, scene, quality))
+                    .mean();
             String figures = quality + ": seam " + seam + ", gap " + gap + ", and with no horizon " + fog;
             System.out.println(figures);
             assertTrue(seam < 2.5 && gap < 2.5 && fog > 10, figures);
@@ -88,7 +91,10 @@ class HorizonTest {
 
             Scene dive = Studio.scene(4, Shore.BED + 5, -20, -Math.PI / 2, 0.2, 70, 0.25);
             dive.medium = Medium.WATER;
-            assertEquals(0, Difference.between(studio.shoot(dive, quality), shoot(studio, dive, quality)).mean());
+            assertEquals(
+                    0,
+                    Difference.between(studio.shoot(dive, quality), shoot(studio, dive, quality))
+                            .mean());
         }
     }
 

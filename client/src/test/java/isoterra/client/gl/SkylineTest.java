@@ -64,7 +64,8 @@ class SkylineTest {
             studio.viewDistance = 2;
             Screenshot sky = studio.shoot(scene(x, y, z), Quality.FAST);
             int[] far = skyline(HorizonTest.shoot(studio, scene(x, y, z), Quality.FAST), sky, half);
-            int[] sunk = skyline(HorizonTest.shoot(studio, scene(x, y + 0.02 * awayBlocks, z), Quality.FAST), sky, half);
+            int[] sunk =
+                    skyline(HorizonTest.shoot(studio, scene(x, y + 0.02 * awayBlocks, z), Quality.FAST), sky, half);
             studio.viewDistance = (awayBlocks + 190) / 16;
             int[] chunks = skyline(studio.shoot(scene(x, y, z), Quality.FAST), sky, half);
 

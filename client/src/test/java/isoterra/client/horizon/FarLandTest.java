@@ -45,7 +45,8 @@ class FarLandTest {
             double stride = frame % 100 == 99 ? 9000 : 12;
             x += stride * random.nextDouble();
             z += stride * (random.nextDouble() - 0.7);
-            for (int job = random.nextInt(12); job > 0 && !work.isEmpty(); job--) work.remove().run();
+            for (int job = random.nextInt(12); job > 0 && !work.isEmpty(); job--)
+                work.remove().run();
             land.update(new Focus(x, z, radiusCells, NEAR_BLOCKS));
             assertStoredWithinReach(x, z);
         }
@@ -83,6 +84,8 @@ class FarLandTest {
 
     private static Place slotOf(Place place) {
         return new Place(
-                place.level(), Math.floorMod(place.tileX(), FarLand.SLOTS), Math.floorMod(place.tileZ(), FarLand.SLOTS));
+                place.level(),
+                Math.floorMod(place.tileX(), FarLand.SLOTS),
+                Math.floorMod(place.tileZ(), FarLand.SLOTS));
     }
 }

@@ -167,7 +167,8 @@ public final class BetaTerrain implements Terrain {
         Climate climate = stacks.climate(blockX, blockZ);
         boolean cold = climate.temperature() < 0.5;
         double trees = block == Ids.GRASS ? climate.biome().treeChance / 16 : 0;
-        Woods woods = cold ? Woods.scattered(trees, 21, Ids.SPRUCE_LEAVES, 7) : Woods.scattered(trees, 21, Ids.LEAVES, 6);
+        Woods woods =
+                cold ? Woods.scattered(trees, 21, Ids.SPRUCE_LEAVES, 7) : Woods.scattered(trees, 21, Ids.LEAVES, 6);
         return new Outline(height, block, cold, woods);
     }
 

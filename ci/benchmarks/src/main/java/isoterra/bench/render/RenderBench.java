@@ -51,7 +51,10 @@ public final class RenderBench {
                     measure(rig, flight, stop, frames / 2, quality, true, on);
                 }
                 print(quality.name().toLowerCase(Locale.ROOT), off);
-                print(String.format(Locale.ROOT, "  with the horizon, %+.1f ms", on.frameMillis() - off.frameMillis()), on);
+                print(
+                        String.format(
+                                Locale.ROOT, "  with the horizon, %+.1f ms", on.frameMillis() - off.frameMillis()),
+                        on);
             }
             System.out.printf(Locale.ROOT, "render %.2f%n", fancy.frameMillis() / fast.frameMillis());
         }

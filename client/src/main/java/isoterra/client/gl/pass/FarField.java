@@ -38,13 +38,8 @@ public final class FarField {
     private final FloatBuffer block = BufferUtils.createFloatBuffer(4 * (FarLand.LEVELS + 2));
     private final ShownChunks chunks = new ShownChunks();
     private final ByteBuffer chunkBytes = BufferUtils.createByteBuffer(chunks.shown.length);
-    private final ExecutorService workers =
-            Executors.newFixedThreadPool(Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() / 3)), job -> {
-                Thread thread = new Thread(job, "far land");
-                thread.setDaemon(true);
-                thread.setPriority(Thread.MIN_PRIORITY);
-                return thread;
-            });
+    private final ExecutorService workers = Executors.newFixedThreadPool(
+            Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() / 3)), FarField::newWorker);
 
     private @Nullable Terrain terrain;
     private @Nullable FarLand land;
@@ -60,6 +55,14 @@ public final class FarField {
             if (land != null) land.close();
             workers.shutdownNow();
         });
+    }
+
+    @SuppressWarnings("ThreadPriorityCheck") // Only a hint, that chunks matter more.
+    private static Thread newWorker(Runnable job) {
+        Thread thread = new Thread(job, "far land");
+        thread.setDaemon(true);
+        thread.setPriority(Thread.MIN_PRIORITY);
+        return thread;
     }
 
     /** Under water or lava the view ends in murk, well within the chunks. */
@@ -141,7 +144,8 @@ public final class FarField {
         int side = FarTile.SIDE >> mip;
         int x = side * (place.tileX() & (FarLand.SLOTS - 1));
         int y = side * (place.tileZ() & (FarLand.SLOTS - 1));
-        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, mip, x, y, layers * place.level(), side, side, layers, GL_BGRA, ARGB, texels);
+        glTexSubImage3D(
+                GL_TEXTURE_2D_ARRAY, mip, x, y, layers * place.level(), side, side, layers, GL_BGRA, ARGB, texels);
     }
 
     private double bindChunks(Frame frame) {
