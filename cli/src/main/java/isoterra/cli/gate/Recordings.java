@@ -12,7 +12,8 @@ import java.util.stream.Stream;
 /** Replays the golden recordings of the simulation, and compares the hashes of every tick. */
 final class Recordings implements Check {
     /** These must be there, so that a lost file cannot go unnoticed. Any others in the folder are replayed too. */
-    private static final List<String> REQUIRED = List.of("craft-flood", "far-walk", "first-night", "native-flood", "tnt-chain");
+    private static final List<String> REQUIRED =
+            List.of("craft-flood", "far-walk", "first-night", "native-flood", "tnt-chain");
 
     @Override
     public String name() {

@@ -23,7 +23,8 @@ record Backpack(Seat seat) {
                     .filter(it ->
                             it.result().item() == item && seat.session().panel().canMake(it))
                     .findFirst()
-                    .orElseThrow(() -> new AssertionError("cannot make " + Items.get(item).name()));
+                    .orElseThrow(() ->
+                            new AssertionError("cannot make " + Items.get(item).name()));
             seat.point(seat.panel().boxOf(recipe, seat).orElseThrow());
             seat.press(MOUSE_LEFT);
             shift(Panel.RESULT);

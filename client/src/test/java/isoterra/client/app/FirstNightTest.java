@@ -64,11 +64,18 @@ class FirstNightTest {
             assertThat(forager.walk(surface, surface::equals, 400)).isTrue();
             while (game.host.simulation().ticks() <= FIRST_DAWN_TICK) forager.keepWatch();
 
-            assertThat(game.host.simulation().survivor(connection.playerId()).inventory().armour())
+            assertThat(game.host
+                            .simulation()
+                            .survivor(connection.playerId())
+                            .inventory()
+                            .armour())
                     .anyMatch(piece -> piece.item() == Items.IRON_BOOTS);
             assertThat(game.log).noneMatch(line -> line.contains(" ran /"));
             byte[] recording = game.host.recording(NOTE);
-            Files.write(Files.createDirectories(Project.root().resolve("client/target/recordings")).resolve(NAME), recording);
+            Files.write(
+                    Files.createDirectories(Project.root().resolve("client/target/recordings"))
+                            .resolve(NAME),
+                    recording);
             assertTellsTheWholeStory(recording);
         }
     }
@@ -79,7 +86,10 @@ class FirstNightTest {
     }
 
     private void makeWoodenTools() {
-        List<Integer> logs = List.of(Blocks.LOG, Blocks.named("spruce_log").state(), Blocks.named("birch_log").state());
+        List<Integer> logs = List.of(
+                Blocks.LOG,
+                Blocks.named("spruce_log").state(),
+                Blocks.named("birch_log").state());
         forager.gather(logs::contains, () -> logs.stream().mapToInt(pack::count).sum() >= 8);
         pack.craft(Blocks.PLANKS, 8);
         pack.craft(Items.STICK, 2);

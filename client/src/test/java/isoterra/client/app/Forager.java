@@ -44,9 +44,8 @@ final class Forager {
     /** Mines the nearest blocks of a kind until the player has enough of what they drop. */
     void gather(IntPredicate state, BooleanSupplier enough) {
         while (!enough.getAsBoolean()) {
-            CellPos block = nearest(at -> state.test(Cell.state(at.cellIn(limbs.view())))
-                    && !tried.contains(at)
-                    && trail.canBeCleared(at));
+            CellPos block = nearest(at ->
+                    state.test(Cell.state(at.cellIn(limbs.view()))) && !tried.contains(at) && trail.canBeCleared(at));
             tried.add(block);
             int drop = Items.dropOf(Cell.block(block.cellIn(limbs.view()))).item();
             if (walk(block, feet -> isBeside(feet, block), 400) && trail.isSolid(block)) limbs.dig(block);
