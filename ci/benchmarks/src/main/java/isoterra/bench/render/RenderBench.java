@@ -16,6 +16,8 @@ import java.util.stream.IntStream;
  */
 public final class RenderBench {
     private static final double FRAME_SECONDS = 1.0 / 60;
+    /** The shadow cascades of {@code fancy} take turns, and all have had theirs in so many frames. */
+    private static final int FRAMES = 4;
 
     private RenderBench() {}
 
@@ -23,8 +25,7 @@ public final class RenderBench {
         boolean quick = List.of(args).contains("--quick");
         TerrainCache terrain = new TerrainCache(Terrains.named(FlyOver.TERRAIN, FlyOver.SEED), Runnable::run);
         FlyOver flight = new FlyOver(terrain.terrain());
-        double[] stops = stops(quick ? 5 : 20);
-        int frames = quick ? 2 : 4;
+        double[] stops = stops(quick ? 4 : 20);
         try (HeadlessContext gl = new HeadlessContext(Rig.WIDTH, Rig.HEIGHT);
                 Rig first = new Rig(gl, terrain);
                 Rig second = new Rig(gl, terrain)) {
@@ -32,8 +33,8 @@ public final class RenderBench {
             Tally fast = new Tally();
             Tally fancy = new Tally();
             for (double stop : stops) {
-                measure(first, flight, stop, frames, Quality.FAST, false, fast);
-                measure(second, flight, stop, frames, Quality.FANCY, false, fancy);
+                measure(first, flight, stop, FRAMES, Quality.FAST, false, fast);
+                measure(second, flight, stop, FRAMES, Quality.FANCY, false, fancy);
             }
             System.out.println("At " + stops.length + " places, with the horizon off:");
             print("fast", fast);
@@ -42,13 +43,14 @@ public final class RenderBench {
             // Baking takes longer than drawing, so the rest is measured at fewer places.
             double[] fewer = stops(quick ? 1 : 5);
             System.out.println("At " + fewer.length + " of them, with the horizon off and on:");
-            for (Quality quality : Quality.values()) {
+            int frames = quick ? 1 : FRAMES;
+            // In this order, one renderer need not rebuild fancy, and has baked all that fast shows.
+            for (Quality quality : List.of(Quality.FANCY, Quality.ULTRA, Quality.FAST)) {
                 Tally off = new Tally();
                 Tally on = new Tally();
-                Rig rig = quality == Quality.FAST ? first : second;
                 for (double stop : fewer) {
-                    measure(rig, flight, stop, frames / 2, quality, false, off);
-                    measure(rig, flight, stop, frames / 2, quality, true, on);
+                    measure(second, flight, stop, frames, quality, false, off);
+                    measure(second, flight, stop, frames, quality, true, on);
                 }
                 print(quality.name().toLowerCase(Locale.ROOT), off);
                 print(
