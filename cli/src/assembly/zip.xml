@@ -23,6 +23,7 @@
       <includes>
         <include>README.md</include>
         <include>LICENSE</include>
+        <include>client/src/main/resources/**/LICENSE.txt</include>
         <include>docs/**</include>
         <include>reference-js/**</include>
         <include>golden/terrain/**</include>
