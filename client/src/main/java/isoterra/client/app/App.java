@@ -22,6 +22,7 @@ import isoterra.client.text.Texts;
 import isoterra.client.ui.Canvas;
 import isoterra.client.ui.Widgets;
 import isoterra.server.connection.Status;
+import isoterra.sim.panel.Inventory;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -176,6 +177,11 @@ public final class App implements AutoCloseable {
         entered.session.view.playOn(platform.speaker());
         log.accept("Entered " + entered.session.info.name() + " as " + settings.name + ".");
         if (entered.isHosting()) log.accept(entered.invitation());
+        if (!entered.session.isCreative() && entered.session.inventory().equals(Inventory.EMPTY)) {
+            String mine = platform.keyLabel(settings.keyOf(Action.MINE));
+            String inventory = platform.keyLabel(settings.keyOf(Action.INVENTORY));
+            entered.session.tell(texts.get("hud.first_steps", mine, inventory));
+        }
         show(null);
     }
 

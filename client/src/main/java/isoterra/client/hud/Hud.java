@@ -55,7 +55,7 @@ public record Hud(Session session, Graphics graphics, Canvas canvas) {
         float y = canvas.height() / 2;
         int colour = session.aimsAtVictim() ? Colours.BAD : Colours.TEXT;
         for (Box bar : List.of(new Box(x - 6, y - 0.6f, 12, 1.2f), new Box(x - 0.6f, y - 6, 1.2f, 12))) {
-            canvas.fill(bar.inset(-0.6f), 0x50000000);
+            canvas.fill(bar.inset(-0.6f), 0x80000000);
             canvas.fill(bar, colour);
         }
     }

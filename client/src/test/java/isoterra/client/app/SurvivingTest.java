@@ -41,6 +41,7 @@ class SurvivingTest {
     void blocksRunOutAndArePickedDroppedAndLit() throws IOException {
         try (Seat seat = Seat.surviving(folder)) {
             Session session = seat.session();
+            assertThat(seat.shows("then press [E] to craft")).isTrue();
             seat.give(Blocks.TNT, 2);
             seat.give(Items.BREAD, 5);
             seat.frame(new Moved(1428, 300));
