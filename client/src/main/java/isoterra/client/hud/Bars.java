@@ -5,6 +5,7 @@ import isoterra.client.game.Session;
 import isoterra.client.ui.Box;
 import isoterra.client.ui.Canvas;
 import isoterra.client.ui.Colours;
+import isoterra.client.ui.Picture;
 import isoterra.client.ui.Stacks;
 import isoterra.sim.panel.Inventory;
 import isoterra.sim.player.Vitals;
@@ -13,10 +14,12 @@ import isoterra.sim.player.Vitals;
 record Bars(Session session, Canvas canvas) {
     private static final float CELL = 30;
     private static final float SYMBOL = 11.25f;
-    private static final int SYMBOLS = 10;
 
     /** At this many points or fewer, a bar trembles. */
     private static final int LOW = 4;
+
+    /** Ten symbols of two points each, which fill from one end of a line. */
+    private record Row(Box line, boolean fromRight, boolean trembles) {}
 
     private Box hotbar() {
         float width = Inventory.HOTBAR * CELL;
@@ -37,39 +40,37 @@ record Bars(Session session, Canvas canvas) {
         }
     }
 
-    void drawVitals() {
+    /** Above the hotbar, or in its place while a panel shows those slots. */
+    void drawVitals(boolean aboveHotbar) {
         if (session.isCreative()) return;
+        Box bar = hotbar();
+        Box lower = new Box(bar.x(), (aboveHotbar ? bar.y() : bar.bottom()) - 4 - SYMBOL, bar.width(), SYMBOL);
+        Box upper = new Box(bar.x(), lower.y() - SYMBOL - 1.25f, bar.width(), SYMBOL);
         Vitals vitals = session.vitals();
         Injuries injuries = session.injuries;
+        Row health = new Row(lower, false, vitals.health() <= LOW);
         boolean flashes = injuries.freshness() > 0 && (int) (injuries.freshness() * 5) % 2 == 0;
-        row(
-                flashes ? Emblems.LOST_HEART : Emblems.HEART,
-                flashes ? injuries.healthBefore() : 0,
-                false,
-                0,
-                vitals.health() <= LOW);
-        row(new Emblems.Emblem(Emblems.HEART.full(), null), vitals.health(), false, 0, vitals.health() <= LOW);
-        row(Emblems.FOOD, vitals.hunger(), true, 0, vitals.hunger() <= LOW);
+        if (flashes) draw(health, Emblems.LOST_HEART, injuries.healthBefore());
+        else draw(health, Emblems.HEART.hollow(), Vitals.MAX);
+        draw(health, Emblems.HEART.full(), vitals.health());
+        draw(new Row(lower, true, vitals.hunger() <= LOW), Emblems.FOOD, vitals.hunger());
         int armour = session.inventory().armourPoints();
-        if (armour > 0) row(Emblems.ARMOUR, armour, false, 1, false);
-        if (vitals.air() < Vitals.MAX_AIR) row(Emblems.AIR, 2 * vitals.air(), true, 1, false);
+        if (armour > 0) draw(new Row(upper, false, false), Emblems.ARMOUR, armour);
+        if (vitals.air() < Vitals.MAX_AIR) draw(new Row(upper, true, false), Emblems.AIR, 2 * vitals.air());
     }
 
-    /** Ten symbols of two points each, which fill from the outer end of the hotbar. */
-    private void row(Emblems.Emblem emblem, int points, boolean fromRight, int line, boolean trembles) {
-        Box bar = hotbar();
-        for (int i = 0; i < SYMBOLS; i++) {
-            float shake = trembles && Math.sin(31 * session.seconds() + i * i) > 0.3 ? 1.25f : 0;
-            Box box = new Box(
-                    fromRight ? bar.right() - (i + 1) * SYMBOL : bar.x() + i * SYMBOL,
-                    bar.y() - 3 - (line + 1) * (SYMBOL + 1.25f) - shake,
-                    SYMBOL,
-                    SYMBOL);
-            if (emblem.hollow() != null) canvas.picture(emblem.hollow(), box);
-            if (points <= 2 * i) continue;
+    private void draw(Row row, Emblems.Emblem emblem, int points) {
+        draw(row, emblem.hollow(), Vitals.MAX);
+        draw(row, emblem.full(), points);
+    }
+
+    private void draw(Row row, Picture symbol, int points) {
+        for (int i = 0; 2 * i < points; i++) {
+            float shake = row.trembles && Math.sin(31 * session.seconds() + i * i) > 0.3 ? 1.25f : 0;
+            float x = row.fromRight ? row.line.right() - (i + 1) * SYMBOL : row.line.x() + i * SYMBOL;
+            Box box = new Box(x, row.line.y() - shake, SYMBOL, SYMBOL);
             float width = points == 2 * i + 1 ? SYMBOL * 5 / 9 : SYMBOL;
-            canvas.picture(
-                    emblem.full(), box, new Box(fromRight ? box.right() - width : box.x(), box.y(), width, SYMBOL));
+            canvas.picture(symbol, box, new Box(row.fromRight ? box.right() - width : x, box.y(), width, SYMBOL));
         }
     }
 

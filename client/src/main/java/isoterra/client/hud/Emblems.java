@@ -1,12 +1,11 @@
 package isoterra.client.hud;
 
 import isoterra.client.ui.Picture;
-import org.jspecify.annotations.Nullable;
 
 /** The symbols of the bars above the hotbar. In each drawing 0 is the edge, 1 the body, 2 the light and 3 the shade. */
 final class Emblems {
     /** A symbol when it is full, and the hollow that is left when it is not. */
-    record Emblem(Picture full, @Nullable Picture hollow) {}
+    record Emblem(Picture full, Picture hollow) {}
 
     private static final int EDGE = 0xFF14100F;
     private static final int HOLLOW = 0xB0302A2C;

@@ -28,7 +28,7 @@ public record Hud(Session session, Graphics graphics, Canvas canvas) {
         session.view.others.forEach(this::nameTag);
         if (session.view.perspective != View.Perspective.IN_FRONT) crosshair();
         bars.drawHotbar();
-        bars.drawVitals();
+        bars.drawVitals(true);
         float y = canvas.height() - (session.isCreative() ? 56 : 80);
         Stack held = session.inventory().held();
         if (!held.isEmpty())
@@ -46,8 +46,7 @@ public record Hud(Session session, Graphics graphics, Canvas canvas) {
     public void drawBehindPanel() {
         Bars bars = new Bars(session, canvas);
         bars.drawPain();
-        bars.drawHotbar();
-        bars.drawVitals();
+        bars.drawVitals(false);
     }
 
     private void crosshair() {
