@@ -59,6 +59,12 @@ final class Onlooker implements AutoCloseable {
         return connection.others().stream().map(other -> other.pose()).findFirst();
     }
 
+    boolean seesWorn(int item) {
+        connection.poll(this::note);
+        return connection.others().stream()
+                .anyMatch(other -> other.manner().armour().contains(item));
+    }
+
     @Override
     public void close() {
         connection.close();

@@ -45,6 +45,11 @@ final class Started implements AutoCloseable {
         return said;
     }
 
+    /** Types a line at its console. */
+    void type(String line) throws IOException {
+        process.outputWriter().append(line).append('\n').flush();
+    }
+
     int status() throws InterruptedException {
         assertThat(process.waitFor(180, TimeUnit.SECONDS))
                 .as("it did not end:%n%s", output())

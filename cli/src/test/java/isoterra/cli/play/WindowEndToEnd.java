@@ -4,11 +4,19 @@ import static isoterra.cli.play.Onlooker.await;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import isoterra.client.panel.PanelLayout;
+import isoterra.client.ui.Box;
+import isoterra.client.ui.Canvas;
 import isoterra.server.avatar.Pose;
 import isoterra.server.changes.CellPos;
 import isoterra.sim.block.Blocks;
 import isoterra.sim.block.Cell;
 import isoterra.sim.body.Body;
+import isoterra.sim.item.Items;
+import isoterra.sim.item.Recipe;
+import isoterra.sim.panel.Inventory;
+import isoterra.sim.panel.Panel;
+import isoterra.sim.rules.Rules;
 import isoterra.testkit.SlowLine;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -16,6 +24,7 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -60,13 +69,15 @@ class WindowEndToEnd {
 
     @ParameterizedTest
     @ValueSource(strings = {"native", "craft"})
-    void joinWalkMinePlaceChatAndFindItAllAgain(String kind) throws Exception {
+    void joinCraftWalkMinePlaceChatAndFindItAllAgain(String kind) throws Exception {
         int port;
         try (ServerSocket unused = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = unused.getLocalPort();
         }
         Path player = Files.createDirectories(folder.resolve("player"));
-        Files.writeString(player.resolve("settings.json"), "{\"viewDistanceChunks\": 2}");
+        Files.writeString(
+                player.resolve("settings.json"),
+                "{\"viewDistanceChunks\": 2, \"quality\": \"fast\", \"horizon\": false}");
         Map<CellPos, Integer> edits;
         try (Started server = serve(kind, port, "server.log");
                 SlowLine line = new SlowLine(port);
@@ -79,13 +90,17 @@ class WindowEndToEnd {
                         player,
                         "--size=640x360")) {
             join(game, line.port(), kind);
+            if (kind.equals("native")) craftTorches(game, server, onlooker);
+            else moveTorches(game);
             play(onlooker);
-            x("key", "F3", "F2");
-            await("the screenshot is saved", () -> game.hasSaid("Saved "));
+            x("key", "F3");
+            screenshot(game);
             try (Stream<Path> shots = Files.list(player.resolve("screenshots"))) {
                 Files.write(
                         Path.of("target/window-" + kind + ".png"),
-                        Files.readAllBytes(shots.findFirst().orElseThrow()));
+                        Files.readAllBytes(shots.max(Comparator.comparingLong(
+                                        shot -> shot.toFile().lastModified()))
+                                .orElseThrow()));
             }
             // The pause menu's Disconnect, then the title screen's Quit.
             x("key", "Escape", "Down", "Down", "Return");
@@ -150,6 +165,65 @@ class WindowEndToEnd {
             x("key", "Return");
         }
         await("the player has entered", () -> game.hasSaid("as Walker"));
+    }
+
+    /** F2. Its line in the log also shows that a frame has passed, and so that the pointer is now free or captured. */
+    private static void screenshot(Started game) throws Exception {
+        int before = game.output().split("Saved ", -1).length;
+        x("key", "F2");
+        await("the screenshot is saved", () -> game.output().split("Saved ", -1).length > before);
+    }
+
+    private static void pointAt(Rules rules, int slot) throws Exception {
+        float scale = Canvas.scaleFor(640, 360, 100);
+        Box box = new PanelLayout(new Panel(rules, Inventory.EMPTY, null), new Box(0, 0, 640 / scale, 360 / scale))
+                .slot(slot);
+        x("mousemove", String.valueOf((int) (box.centreX() * scale)), String.valueOf((int) (box.centreY() * scale)));
+    }
+
+    /** From a log to torches in the seventh slot, by a click, a Shift-click, a drag, a right click and a number key. */
+    private static void craftTorches(Started game, Started server, Onlooker onlooker) throws Exception {
+        server.type("give Walker log");
+        server.type("give Walker iron_helmet");
+        // The right button does nothing until the gifts have crossed the slow line.
+        for (int tries = 0; !onlooker.seesWorn(Items.IRON_HELMET); tries++) {
+            assertThat(tries).as("right clicks to put the helmet on").isLessThan(300);
+            x("key", "2", "click", "3", "sleep", "0.2");
+        }
+        x("key", "e");
+        screenshot(game);
+        int top = Inventory.FIRST_GRID;
+        int below = top + Recipe.SIDE;
+        work(0, "click 1");
+        work(top, "click 1");
+        work(Panel.RESULT, "click 1");
+        work(top, "mousedown 3");
+        work(below, "mouseup 3");
+        work(9, "click 1");
+        work(Panel.RESULT, "keydown shift click 1 keyup shift");
+        work(0, "click 3");
+        work(below, "click 1");
+        work(9, "click 1");
+        work(top, "click 3");
+        work(Panel.RESULT, "key 7 key e");
+        screenshot(game);
+    }
+
+    private static void work(int slot, String events) throws Exception {
+        pointAt(Rules.NATIVE, slot);
+        x(events.split(" ", -1));
+    }
+
+    /** A new player of a Craft world has torches in the third slot. */
+    private static void moveTorches(Started game) throws Exception {
+        x("key", "e");
+        screenshot(game);
+        for (int slot : new int[] {2, 6}) {
+            pointAt(Rules.CRAFT, slot);
+            x("click", "1");
+        }
+        x("key", "Escape");
+        screenshot(game);
     }
 
     private static void play(Onlooker onlooker) throws Exception {
@@ -228,7 +302,14 @@ class WindowEndToEnd {
     void theDemoFliesUntilEscapeAndSavesNothing() throws Exception {
         Path data = folder.resolve("data");
         try (Started demo = new Started(
-                folder.resolve("a.log"), Map.of(), "play", "--demo", "--size=320x180", "--quality=fast", "--data", data)) {
+                folder.resolve("a.log"),
+                Map.of(),
+                "play",
+                "--demo",
+                "--size=320x180",
+                "--quality=fast",
+                "--data",
+                data)) {
             await("the flight begins", () -> demo.hasSaid("Escape ends"));
             x("search", "--sync", "--onlyvisible", "--name", "^Isoterra$", "windowfocus", "--sync");
             x("key", "Escape");
@@ -250,7 +331,10 @@ class WindowEndToEnd {
             shots.add(Files.readAllBytes(png));
         }
         // Two of them only name the defaults, so the baking must have been waited for.
-        assertThat(shots.get(1)).isEqualTo(shots.get(3)).isNotEqualTo(shots.get(0)).isNotEqualTo(shots.get(2));
+        assertThat(shots.get(1))
+                .isEqualTo(shots.get(3))
+                .isNotEqualTo(shots.get(0))
+                .isNotEqualTo(shots.get(2));
     }
 
     @Test
