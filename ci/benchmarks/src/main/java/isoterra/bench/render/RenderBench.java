@@ -25,7 +25,7 @@ public final class RenderBench {
         boolean quick = List.of(args).contains("--quick");
         TerrainCache terrain = new TerrainCache(Terrains.named(FlyOver.TERRAIN, FlyOver.SEED), Runnable::run);
         FlyOver flight = new FlyOver(terrain.terrain());
-        double[] stops = stops(quick ? 4 : 20);
+        double[] stops = stops(quick ? 3 : 20);
         try (HeadlessContext gl = new HeadlessContext(Rig.WIDTH, Rig.HEIGHT);
                 Rig first = new Rig(gl, terrain);
                 Rig second = new Rig(gl, terrain)) {
@@ -33,8 +33,8 @@ public final class RenderBench {
             Tally fast = new Tally();
             Tally fancy = new Tally();
             for (double stop : stops) {
-                measure(first, flight, stop, FRAMES, Quality.FAST, false, fast);
-                measure(second, flight, stop, FRAMES, Quality.FANCY, false, fancy);
+                measure(first, flight, stop, Quality.FAST, fast);
+                measure(second, flight, stop, Quality.FANCY, fancy);
             }
             System.out.println("At " + stops.length + " places, with the horizon off:");
             print("fast", fast);
@@ -43,14 +43,18 @@ public final class RenderBench {
             // Baking takes longer than drawing, so the rest is measured at fewer places.
             double[] fewer = stops(quick ? 1 : 5);
             System.out.println("At " + fewer.length + " of them, with the horizon off and on:");
-            int frames = quick ? 1 : FRAMES;
             // In this order, one renderer need not rebuild fancy, and has baked all that fast shows.
             for (Quality quality : List.of(Quality.FANCY, Quality.ULTRA, Quality.FAST)) {
                 Tally off = new Tally();
                 Tally on = new Tally();
                 for (double stop : fewer) {
-                    measure(second, flight, stop, frames, quality, false, off);
-                    measure(second, flight, stop, frames, quality, true, on);
+                    second.prepare(flight.at(stop), quality, true);
+                    for (int frame = 1; frame <= (quick ? 1 : 2 * FRAMES); frame++) {
+                        // They swap places half way, so that each has the same turns of the cascades.
+                        boolean onFirst = frame <= FRAMES;
+                        second.timeBoth(moment(flight, stop, 2 * frame), onFirst, onFirst ? on : off);
+                        second.timeBoth(moment(flight, stop, 2 * frame + 1), !onFirst, onFirst ? off : on);
+                    }
                 }
                 print(quality.name().toLowerCase(Locale.ROOT), off);
                 print(
@@ -68,16 +72,15 @@ public final class RenderBench {
                 .toArray();
     }
 
+    private static void measure(Rig rig, FlyOver flight, double seconds, Quality quality, Tally tally) {
+        rig.prepare(flight.at(seconds), quality, false);
+        for (int frame = 1; frame <= FRAMES; frame++) rig.timeFrame(moment(flight, seconds, frame), tally);
+        rig.timePasses(moment(flight, seconds, FRAMES + 1), tally);
+    }
+
     /** The camera and the sun move between frames, so that nothing can be kept that a flight would have to redo. */
-    private static void measure(
-            Rig rig, FlyOver flight, double seconds, int frames, Quality quality, boolean horizon, Tally tally) {
-        rig.prepare(flight.at(seconds), quality, horizon);
-        for (int frame = 1; frame <= frames + 1; frame++) {
-            Scene scene = flight.at(seconds + frame * FRAME_SECONDS);
-            scene.patient = true;
-            if (frame <= frames) rig.timeFrame(scene, tally);
-            else rig.timePasses(scene, tally);
-        }
+    private static Scene moment(FlyOver flight, double seconds, int frame) {
+        return flight.at(seconds + frame * FRAME_SECONDS);
     }
 
     private static void print(String name, Tally tally) {

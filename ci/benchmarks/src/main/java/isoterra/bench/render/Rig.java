@@ -31,7 +31,6 @@ final class Rig implements AutoCloseable {
             world.awaitWork(5);
         }
         renderer.configure(quality, horizon);
-        scene.patient = true;
         draw(scene);
         // A preset that had fallen back to fast would make a fine figure.
         if (renderer.quality() != quality) throw new IllegalStateException(renderer.takeWarning());
@@ -49,6 +48,18 @@ final class Rig implements AutoCloseable {
     void timePasses(Scene scene, Tally tally) {
         renderer.passMillis();
         draw(scene);
+        takePasses(tally);
+    }
+
+    /** Times a frame and its passes at once, which is quicker, and makes the frame a little slower. */
+    void timeBoth(Scene scene, boolean horizon, Tally tally) {
+        renderer.configure(renderer.quality(), horizon);
+        renderer.passMillis();
+        timeFrame(scene, tally);
+        takePasses(tally);
+    }
+
+    private void takePasses(Tally tally) {
         tally.addPasses(renderer.passMillis());
         // Asking for the times has the next frame timed too, and an empty one uses that up.
         renderer.timer().beginFrame();
@@ -56,6 +67,7 @@ final class Rig implements AutoCloseable {
     }
 
     private void draw(Scene scene) {
+        scene.patient = true;
         renderer.draw(scene, world, gl.framebuffer(), WIDTH, HEIGHT);
         // Reading a pixel waits for the frame.
         Screenshot.of(gl.framebuffer(), 1, 1);
