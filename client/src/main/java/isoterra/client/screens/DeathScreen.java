@@ -39,7 +39,7 @@ public final class DeathScreen extends Screen {
     protected void layOut(Widgets ui) {
         Canvas canvas = ui.canvas;
         double shown = (session.seconds() - diedAtSeconds) / GRACE_SECONDS;
-        canvas.fill(canvas.whole(), Colours.faded(0x90480608, 0.4 + shown));
+        canvas.fill(canvas.whole(), Colours.faded(0xB0400608, 0.4 + shown));
         Box row = ui.column(240, 205);
         String heading = ui.text("dead.heading");
         float x = row.centreX() - canvas.textWidth(heading, HEADING) / 2;
