@@ -9,6 +9,7 @@ import isoterra.sim.rules.Rules;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -62,10 +63,12 @@ public final class CrowdBench {
             for (int i = 0; i < Fighters.COUNT; i++) server.host().command("op " + Crowd.name(i), line -> {});
             server.observeTicks(bench::observe);
             int port = server.start().listen(new Address("127.0.0.1", 0));
-            seen = bench.run(
-                    new ProcessBuilder(ServerProcess.java("-Xmx1g", Fighters.class.getName(), "" + port, "" + siteX))
-                            .redirectError(ProcessBuilder.Redirect.INHERIT)
-                            .start());
+            // The clients stand for other machines, so their optimising compiler must not take a core from the host.
+            List<String> fighters = ServerProcess.java(
+                    "-Xmx1g", "-XX:TieredStopAtLevel=1", Fighters.class.getName(), "" + port, "" + siteX);
+            seen = bench.run(new ProcessBuilder(fighters)
+                    .redirectError(ProcessBuilder.Redirect.INHERIT)
+                    .start());
         }
         bench.report(seen);
     }
