@@ -43,7 +43,7 @@ class ScenesTest {
     void matchesTheGoldenScreenshots(String name, double x, double y, double z, float yaw, float pitch, double timeOfDay) {
         Scene scene = new Scene(new Camera(x, y, z, yaw, pitch, 65));
         scene.timeOfDay = timeOfDay;
-        scene.animationSeconds = 110;
+        scene.animationSeconds = 330;
         Builds.load(studio.world, scene.camera, studio.viewDistance);
         scene.medium = Medium.at(studio.world, scene.camera);
         assertAll(Stream.of(Quality.values()).map(quality -> () -> {
