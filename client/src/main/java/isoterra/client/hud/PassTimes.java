@@ -17,9 +17,11 @@ final class PassTimes {
 
     void draw(Canvas canvas, Map<String, Double> latest, float x, float top, float width) {
         Map<String, Double> smoothed = new LinkedHashMap<>();
-        latest.forEach((pass, now) -> smoothed.put(pass, SMOOTHING * now + (1 - SMOOTHING) * millis.getOrDefault(pass, now)));
+        latest.forEach(
+                (pass, now) -> smoothed.put(pass, SMOOTHING * now + (1 - SMOOTHING) * millis.getOrDefault(pass, now)));
         millis = smoothed;
-        double total = Math.max(1e-6, millis.values().stream().mapToDouble(Double::doubleValue).sum());
+        double total = Math.max(
+                1e-6, millis.values().stream().mapToDouble(Double::doubleValue).sum());
         float y = top;
         for (Map.Entry<String, Double> pass : millis.entrySet()) {
             String time = String.format(Locale.ROOT, "%.2f ms", pass.getValue());

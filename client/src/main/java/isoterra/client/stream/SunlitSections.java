@@ -19,6 +19,8 @@ public final class SunlitSections implements Sections {
     private final IntArrayList facings = new IntArrayList();
 
     /**
+     * Finds those of one view.
+     *
      * @param projection from a position less the camera's to clip space
      * @param viewer where the view is from, less the camera's position; for parallel rays, a point far up them
      * @param plane sections wholly behind it are left out
@@ -31,7 +33,8 @@ public final class SunlitSections implements Sections {
         for (int offsetZ = -reach; offsetZ <= reach; offsetZ++) {
             for (int offsetX = -reach; offsetX <= reach; offsetX++) {
                 Column column = world.grid.get((camera.blockX() >> 4) + offsetX, (camera.blockZ() >> 4) + offsetZ);
-                if (column != null && ColumnGrid.inRange(offsetX, offsetZ, reach, 0)) add(column, camera, viewer, plane);
+                if (column != null && ColumnGrid.inRange(offsetX, offsetZ, reach, 0))
+                    add(column, camera, viewer, plane);
             }
         }
     }

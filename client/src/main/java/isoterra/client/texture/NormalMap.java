@@ -21,8 +21,10 @@ public final class NormalMap {
      * 1 at 255. A tile with holes has no map, and is {@link #FLAT}.
      */
     public static int[] pixels(Tile tile, int level) {
-        boolean holed = IntStream.range(0, Tile.SIZE * Tile.SIZE).anyMatch(i -> tile.at(i % Tile.SIZE, i / Tile.SIZE) == 0);
-        return new Tile((x, y) -> holed ? FLAT : 0xFF000000 | lean(tile, x, y, 1, 0) << 16 | lean(tile, x, y, 0, 1) << 8)
+        boolean holed =
+                IntStream.range(0, Tile.SIZE * Tile.SIZE).anyMatch(i -> tile.at(i % Tile.SIZE, i / Tile.SIZE) == 0);
+        return new Tile((x, y) ->
+                        holed ? FLAT : 0xFF000000 | lean(tile, x, y, 1, 0) << 16 | lean(tile, x, y, 0, 1) << 8)
                 .mipmap(level);
     }
 

@@ -53,19 +53,25 @@ final class DrawRules {
 
     private static void checkBlock(int program, int block) {
         int bytes = glGetActiveUniformBlocki(program, block, GL_UNIFORM_BLOCK_DATA_SIZE);
-        int buffer = glGetIntegeri(GL_UNIFORM_BUFFER_BINDING, glGetActiveUniformBlocki(program, block, GL_UNIFORM_BLOCK_BINDING));
+        int buffer = glGetIntegeri(
+                GL_UNIFORM_BUFFER_BINDING, glGetActiveUniformBlocki(program, block, GL_UNIFORM_BLOCK_BINDING));
         String name = glGetActiveUniformBlockName(program, block);
         assertNotEquals(0, buffer, name + " has no buffer");
         glBindBuffer(GL_COPY_READ_BUFFER, buffer);
-        assertTrue(bytes <= Math.min(MAX_BLOCK_BYTES, glGetBufferParameteri(GL_COPY_READ_BUFFER, GL_BUFFER_SIZE)), name + " is larger than its buffer");
+        assertTrue(
+                bytes <= Math.min(MAX_BLOCK_BYTES, glGetBufferParameteri(GL_COPY_READ_BUFFER, GL_BUFFER_SIZE)),
+                name + " is larger than its buffer");
     }
 
     private static Set<Integer> attachedTextures() {
         Set<Integer> textures = new HashSet<>();
         for (int i = -1; i < 8; i++) {
             int attachment = i < 0 ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0 + i;
-            if (glGetFramebufferAttachmentParameteri(GL_DRAW_FRAMEBUFFER, attachment, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) == GL_TEXTURE) {
-                textures.add(glGetFramebufferAttachmentParameteri(GL_DRAW_FRAMEBUFFER, attachment, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME));
+            if (glGetFramebufferAttachmentParameteri(
+                            GL_DRAW_FRAMEBUFFER, attachment, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE)
+                    == GL_TEXTURE) {
+                textures.add(glGetFramebufferAttachmentParameteri(
+                        GL_DRAW_FRAMEBUFFER, attachment, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME));
             }
         }
         return textures;

@@ -19,7 +19,12 @@ final class Golden {
         Path golden = Project.root().resolve("golden/screenshots/" + name + ".png");
         assertTrue(Files.exists(golden), () -> "no " + golden + " to compare " + received + " with");
         Difference difference = Difference.between(
-                ImageIO.read(golden.toFile())::getRGB, ImageIO.read(received.toFile())::getRGB, shot.width(), shot.height());
-        assertTrue(difference.tolerable(), () -> received + " differs from " + golden + " on " + driver + ": " + difference);
+                ImageIO.read(golden.toFile())::getRGB,
+                ImageIO.read(received.toFile())::getRGB,
+                shot.width(),
+                shot.height());
+        assertTrue(
+                difference.tolerable(),
+                () -> received + " differs from " + golden + " on " + driver + ": " + difference);
     }
 }

@@ -86,7 +86,8 @@ class PresetsTest {
             new Framebuffer(device, null, image).bind(4, 4);
             new ScreenProgram(device, "deferred/bloom.frag").program.use();
             image.bind(Unit.PICTURE);
-            String message = assertThrows(AssertionError.class, DrawRules::check).getMessage();
+            String message =
+                    assertThrows(AssertionError.class, DrawRules::check).getMessage();
             assertTrue(message.contains("picture is read while it is drawn to"), message);
         }
     }
@@ -95,14 +96,15 @@ class PresetsTest {
     void resizingMinimisingAndSwitchingRaiseNoErrorLeakNothingAndLeaveNoTrace() {
         Map<Quality, Screenshot> pictures = new TreeMap<>();
         Map<Quality, Integer> objects = new TreeMap<>();
-        List<Quality> order = List.of(Quality.FAST, Quality.FANCY, Quality.ULTRA, Quality.FANCY, Quality.FAST, Quality.ULTRA);
+        List<Quality> order =
+                List.of(Quality.FAST, Quality.FANCY, Quality.ULTRA, Quality.FANCY, Quality.FAST, Quality.ULTRA);
         Builds.load(studio.world, scene().camera, studio.viewDistance);
         for (Quality quality : order) {
             studio.renderer.configure(quality, false);
             int[][] sizes = {{160, 96}, {0, 0}, {1, 1}, {33, 95}, {160, 0}, {157, 3}};
             for (int i = 0; i < sizes.length; i++) {
                 Scene scene = scene();
-                scene.medium = Medium.values()[i % 3];
+                scene.medium = List.of(Medium.AIR, Medium.WATER, Medium.LAVA).get(i % 3);
                 scene.timeOfDay = i / 4.0;
                 studio.renderer.configure(quality, i % 2 != 0);
                 studio.renderer.draw(scene, studio.world, studio.gl.framebuffer(), sizes[i][0], sizes[i][1]);
@@ -113,7 +115,8 @@ class PresetsTest {
             assertEquals(new Difference(0, 0), Difference.between(pictures.computeIfAbsent(quality, q -> shot), shot));
             assertEquals(objects.computeIfAbsent(quality, q -> live), live, quality + " holds more objects");
         }
-        assertFalse(Difference.between(pictures.get(Quality.FAST), pictures.get(Quality.FANCY)).tolerable());
+        assertFalse(Difference.between(pictures.get(Quality.FAST), pictures.get(Quality.FANCY))
+                .tolerable());
     }
 
     @Test
@@ -164,7 +167,9 @@ class PresetsTest {
         studio.shoot(scene(), byDriver ? Quality.ULTRA : Quality.FANCY);
         glFinish();
         Map<String, Double> millis = studio.renderer.passMillis();
-        assertTrue(millis.keySet().containsAll(List.of("shadows", "solids", "lighting", "water", "tone")), millis::toString);
+        assertTrue(
+                millis.keySet().containsAll(List.of("shadows", "solids", "lighting", "water", "tone")),
+                millis::toString);
         assertEquals(byDriver, millis.containsKey("mirrored view"));
         if (!byDriver) assertEquals(1.0, millis.get("lighting"));
         assertEquals(List.of(), complaints);

@@ -61,7 +61,8 @@ class RendererTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"noon", "dusk", "cave", "under-water", "far-out", "players", "night", "creatures", "explosion"})
+    @ValueSource(
+            strings = {"noon", "dusk", "cave", "under-water", "far-out", "players", "night", "creatures", "explosion"})
     void matchesTheGoldenScreenshot(String name) throws IOException {
         Golden.check(shoot(Views.named(name)), name, gl.driver());
     }

@@ -40,7 +40,8 @@ class ScenesTest {
         "under-water, 190,   59,   -890,  1,     0.2,  0.25",
         "cave-mouth, -44.5,  79.5, -181.7, -1.37, 0.05, 0.1"
     })
-    void matchesTheGoldenScreenshots(String name, double x, double y, double z, float yaw, float pitch, double timeOfDay) {
+    void matchesTheGoldenScreenshots(
+            String name, double x, double y, double z, float yaw, float pitch, double timeOfDay) {
         Scene scene = new Scene(new Camera(x, y, z, yaw, pitch, 65));
         scene.timeOfDay = timeOfDay;
         scene.animationSeconds = 330;

@@ -72,7 +72,8 @@ class ShadowTest {
         double x = -20 - 1.1 * sun.x / sun.y;
         double z = 20 - 1.1 * sun.z / sun.y;
         int bare = studio.colourAt(studio.shoot(scene, Quality.FANCY), scene.camera, x, GROUND, z);
-        scene.figures.add(new Scene.Figure(-20, GROUND, 20, 1.2f, 0, 1.2f, 0, 0, 0, false, "", 0, Scene.Condition.WELL));
+        scene.figures.add(
+                new Scene.Figure(-20, GROUND, 20, 1.2f, 0, 1.2f, 0, 0, 0, false, "", 0, Scene.Condition.WELL));
         int shaded = studio.colourAt(studio.shoot(scene, Quality.FANCY), scene.camera, x, GROUND, z);
         assertTrue(Studio.red(shaded) < Studio.red(bare) - 20, Studio.red(shaded) + " beside " + Studio.red(bare));
     }
@@ -81,7 +82,10 @@ class ShadowTest {
     void shadowsDoNotSwimAsTheCameraMovesAndTurns() {
         checkStillness();
         // A grid that went with the eye, and not by whole texels, would shift the edges by a part of a texel like this.
-        studio.assertFailsWith("offset + lift * texel", "offset + (lift + fract(eyeFraction.xxx * 7.0)) * texel", this::checkStillness);
+        studio.assertFailsWith(
+                "offset + lift * texel",
+                "offset + (lift + fract(eyeFraction.xxx * 7.0)) * texel",
+                this::checkStillness);
     }
 
     @ParameterizedTest
@@ -97,7 +101,9 @@ class ShadowTest {
 
     private void checkRoom(Quality quality) {
         Screenshot midnight = studio.shoot(Studio.scene(36.5, GROUND + 2, 66.5, 0.8, 0, 90, 0.75), quality);
-        assertTrue(Difference.between(midnight::rgb, (x, y) -> 0, studio.width, studio.height).mean() < 60);
+        assertTrue(Difference.between(midnight::rgb, (x, y) -> 0, studio.width, studio.height)
+                        .mean()
+                < 60);
         for (double time : new double[] {0.25, 0.02}) {
             Screenshot day = studio.shoot(Studio.scene(36.5, GROUND + 2, 66.5, 0.8, 0, 90, time), quality);
             Difference difference = Difference.between(midnight, day);
@@ -116,7 +122,8 @@ class ShadowTest {
         assertTrue(range.getMax() - range.getMin() > 40, "the edge of the shadow is not in view");
         for (int step = 1; step <= 8; step++) {
             boolean turned = step % 2 == 0;
-            Scene scene = Studio.scene(-6 + step * pixelBlocks, GROUND + height, 37, turned ? Math.PI : 0, DOWN, 8, 0.12);
+            Scene scene =
+                    Studio.scene(-6 + step * pixelBlocks, GROUND + height, 37, turned ? Math.PI : 0, DOWN, 8, 0.12);
             Screenshot moved = studio.shoot(scene, Quality.FANCY);
             int shift = step;
             Difference difference = Difference.between(
@@ -156,7 +163,19 @@ class ShadowTest {
     /** Whether a ray from the ground meets the pillar, grown on every side. */
     private static boolean meetsPillar(double x, double z, Vector3f ray, double grown) {
         return Intersectiond.intersectRayAab(
-                x, 0, z - PILLAR_Z, ray.x, ray.y, ray.z, -grown, -1, -grown, 2 + grown, 8 + grown, 2 + grown, new Vector2d());
+                x,
+                0,
+                z - PILLAR_Z,
+                ray.x,
+                ray.y,
+                ray.z,
+                -grown,
+                -1,
+                -grown,
+                2 + grown,
+                8 + grown,
+                2 + grown,
+                new Vector2d());
     }
 
     private static Vector3f toLight(Scene scene) {

@@ -73,7 +73,8 @@ final class Studio implements AutoCloseable {
     /** The colour of the pixel that shows a point of the world, or -1 if none does. */
     int colourAt(Screenshot shot, Camera camera, double x, double y, double z) {
         Vector4f clip = camera.viewProjection((float) width / height, new Matrix4f())
-                .transform(new Vector4f((float) (x - camera.x()), (float) (y - camera.y()), (float) (z - camera.z()), 1));
+                .transform(
+                        new Vector4f((float) (x - camera.x()), (float) (y - camera.y()), (float) (z - camera.z()), 1));
         if (Math.abs(clip.x) >= clip.w || Math.abs(clip.y) >= clip.w) return -1;
         return shot.rgb((int) (width * (0.5 + 0.5 * clip.x / clip.w)), (int) (height * (0.5 - 0.5 * clip.y / clip.w)));
     }

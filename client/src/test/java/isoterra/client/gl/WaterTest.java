@@ -63,7 +63,8 @@ class WaterTest {
     void thatCheckFailsIfTheRayFindsNothingOrGoesAstray() {
         Runnable check = () -> checkTower(Quality.FANCY, 0, 60);
         studio.assertFailsWith("found ? edgeFade(uv) : 0.0", "0.0", check);
-        studio.assertFailsWith("reflect(view, normal)", "normalize(reflect(view, normal) + vec3(0.1, 0.0, 0.0))", check);
+        studio.assertFailsWith(
+                "reflect(view, normal)", "normalize(reflect(view, normal) + vec3(0.1, 0.0, 0.0))", check);
     }
 
     @Test
@@ -142,7 +143,8 @@ class WaterTest {
         double[] reds = DoubleStream.of(10, 25, 48)
                 .map(degrees -> 1.5 / Math.tan(Math.toRadians(degrees)))
                 .map(out -> IntStream.range(-20, 20)
-                        .map(i -> Studio.red(studio.colourAt(shot, scene.camera, -40 + i * out / 80, SURFACE, -4 - out)))
+                        .map(i ->
+                                Studio.red(studio.colourAt(shot, scene.camera, -40 + i * out / 80, SURFACE, -4 - out)))
                         .average()
                         .orElseThrow())
                 .toArray();
@@ -158,7 +160,8 @@ class WaterTest {
         double darkestOut = 0;
         for (double out = 3; out < 8; out += 0.05) {
             double green = 0;
-            for (double x = 36; x < 40; x += 0.1) green += Studio.green(studio.colourAt(shot, scene.camera, x, SURFACE, -1 - out));
+            for (double x = 36; x < 40; x += 0.1)
+                green += Studio.green(studio.colourAt(shot, scene.camera, x, SURFACE, -1 - out));
             if (green < darkest) darkestOut = out;
             darkest = Math.min(darkest, green);
         }

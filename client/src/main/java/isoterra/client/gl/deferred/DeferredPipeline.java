@@ -38,7 +38,8 @@ public final class DeferredPipeline implements Pipeline {
 
     public DeferredPipeline(Device parent, QuadIndices indices, Tiles tiles, Quality quality) {
         ShadowPass.Plan plan = quality == Quality.ULTRA ? ShadowPass.Plan.ULTRA : ShadowPass.Plan.FANCY;
-        Device device = parent.child("DEFERRED", quality.name(), "CASCADES " + plan.cascades(), "SHADOW_SIZE " + plan.sizeTexels());
+        Device device = parent.child(
+                "DEFERRED", quality.name(), "CASCADES " + plan.cascades(), "SHADOW_SIZE " + plan.sizeTexels());
         parent.onClose(device::close);
         linearTiles = new LinearTiles(device, tiles);
         models = new ModelBuffer(device, indices, tiles);

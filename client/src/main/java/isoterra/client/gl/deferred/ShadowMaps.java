@@ -19,11 +19,21 @@ final class ShadowMaps {
         this.sizeTexels = sizeTexels;
         int depth = device.newTexture();
         Unit.PICTURE.bind(depth);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, sizeTexels, sizeTexels, 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, MemoryUtil.NULL);
+        glTexImage2D(
+                GL_TEXTURE_2D,
+                0,
+                GL_DEPTH_COMPONENT24,
+                sizeTexels,
+                sizeTexels,
+                0,
+                GL_DEPTH_COMPONENT,
+                GL_UNSIGNED_INT,
+                MemoryUtil.NULL);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
         texture = device.newTexture();
         bind();
-        glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RG32F, sizeTexels, sizeTexels, count, 0, GL_RG, GL_FLOAT, MemoryUtil.NULL);
+        glTexImage3D(
+                GL_TEXTURE_2D_ARRAY, 0, GL_RG32F, sizeTexels, sizeTexels, count, 0, GL_RG, GL_FLOAT, MemoryUtil.NULL);
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);

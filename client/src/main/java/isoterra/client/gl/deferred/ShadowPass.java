@@ -69,7 +69,8 @@ final class ShadowPass {
         Camera eye = frame.scene().camera;
         daylight.set(frame.scene().timeOfDay);
         daylight.sun.mul(daylight.sun.y > 0 ? 1 : -1, light);
-        double farthest = Math.min(plan.farthestBlocks, 16 * Math.max(2, frame.world().viewDistance()));
+        double farthest =
+                Math.min(plan.farthestBlocks, 16 * Math.max(2, frame.world().viewDistance()));
         int due = Math.min(plan.cascades - 1, 1 + Integer.numberOfTrailingZeros(++frames));
         for (int i = 0; i < plan.cascades; i++) {
             Cascade cascade = cascades.get(i);
@@ -96,7 +97,9 @@ final class ShadowPass {
         float anything = 16 * frame.world().viewDistance() + frame.world().height() + (float) Math.abs(eye.y());
         float beyond = index == plan.cascades - 1 ? anything : 2 * (float) cascade.reachBlocks();
         cascade.toMap(eye, matrix).getRow(2, depthPlane);
-        matrix.translateLocal(0, 0, anything).scaleLocal(2, 2, 2 / (anything + beyond)).translateLocal(-1, -1, -1);
+        matrix.translateLocal(0, 0, anything)
+                .scaleLocal(2, 2, 2 / (anything + beyond))
+                .translateLocal(-1, -1, -1);
         viewpoint.set(matrix, depthPlane);
         sections.find(frame.world(), eye, matrix, light.mul(FAR_AWAY, viewer), Viewpoint.NO_PLANE);
         maps.begin(index, beyond);

@@ -55,7 +55,9 @@ final class SideViewsPass {
     }
 
     void draw(Frame frame) {
-        level = (float) (frame.world().terrain().seaLevel() + Medium.SOURCE_HEIGHT - frame.scene().camera.y());
+        level = (float) (frame.world().terrain().seaLevel()
+                + Medium.SOURCE_HEIGHT
+                - frame.scene().camera.y());
         float eyeSide = level < 0 ? 1 : -1;
         glEnable(GL_CLIP_DISTANCE0);
 

@@ -51,7 +51,8 @@ public final class Device implements AutoCloseable {
 
     /** A device for objects with a shorter life, whose shaders have these macros too. The caller closes it. */
     public Device child(String... moreDefines) {
-        return new Device(shaders, Stream.concat(defines.stream(), Stream.of(moreDefines)).toList(), tally, timer);
+        return new Device(
+                shaders, Stream.concat(defines.stream(), Stream.of(moreDefines)).toList(), tally, timer);
     }
 
     public int newBuffer() {
@@ -141,14 +142,16 @@ public final class Device implements AutoCloseable {
             int batch = Math.min(count - done, QuadIndices.QUADS);
             countCall();
             tally.quads += batch;
-            if (!tally.stubbed) glDrawElementsBaseVertex(GL_TRIANGLES, 6 * batch, GL_UNSIGNED_INT, 0, 4 * (first + done));
+            if (!tally.stubbed)
+                glDrawElementsBaseVertex(GL_TRIANGLES, 6 * batch, GL_UNSIGNED_INT, 0, 4 * (first + done));
         }
     }
 
     void drawRanges(IntBuffer indexCounts, PointerBuffer zeros, IntBuffer firstVertices, long quads) {
         countCall();
         tally.quads += quads;
-        if (!tally.stubbed) glMultiDrawElementsBaseVertex(GL_TRIANGLES, indexCounts, GL_UNSIGNED_INT, zeros, firstVertices);
+        if (!tally.stubbed)
+            glMultiDrawElementsBaseVertex(GL_TRIANGLES, indexCounts, GL_UNSIGNED_INT, zeros, firstVertices);
     }
 
     private void countCall() {

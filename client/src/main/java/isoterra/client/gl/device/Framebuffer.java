@@ -34,7 +34,9 @@ public final class Framebuffer {
         width = newWidth;
         height = newHeight;
         if (depth != null) attach(GL_DEPTH_STENCIL_ATTACHMENT, depth);
-        int[] attachments = IntStream.range(0, colours.size()).map(i -> GL_COLOR_ATTACHMENT0 + i).toArray();
+        int[] attachments = IntStream.range(0, colours.size())
+                .map(i -> GL_COLOR_ATTACHMENT0 + i)
+                .toArray();
         for (int i = 0; i < attachments.length; i++) attach(attachments[i], colours.get(i));
         glDrawBuffers(attachments);
         requireComplete(width, height);

@@ -3,5 +3,6 @@
 #include deferred/surface_out.glsl
 
 void main() {
-    writeSurface(Surface(linear(lavaColour()), BLOCK, NO_FACE, normal, 0.24, shades.x, 0.0, 0.0, waterDepthAt(offset)), offset);
+    vec3 melt = linear(lavaColour());
+    writeSurface(Surface(melt, BLOCK, NO_FACE, normal, 0.24, shades.x, 0.0, 0.0, waterDepthAt(offset)), offset);
 }

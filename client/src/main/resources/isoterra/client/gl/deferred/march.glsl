@@ -29,7 +29,8 @@ bool touches(float surfaceDepth, float rayDepth, float timesAsFar) {
 // A straight ray is straight in u, v and buffer depth too, so the steps are taken there: short at first, where
 // reflections meet what they reflect, and longer later. Halving then finds the crossing. A ray that leaves a surface
 // which is in the buffer must skip a pixel or two, or it would hit that.
-Hit march(sampler2D depths, mat4 view, vec3 origin, vec3 direction, float reach, float skipPixels, int steps, int halvings) {
+Hit march(sampler2D depths, mat4 view, vec3 origin, vec3 direction, float reach,
+        float skipPixels, int steps, int halvings) {
     vec2 size = vec2(textureSize(depths, 0));
     vec4 from = view * vec4(origin, 1.0);
     vec4 toward = view * vec4(direction, 0.0);

@@ -15,7 +15,8 @@ void main() {
     if (texel.a < 0.5) discard;
     vec3 albedo = mix(texel.rgb * (texel.a > 0.9 ? tint.rgb : vec3(1.0)), tint.rgb, shades.z);
     float emission = 0.3 * shades.z;
-    writeSurface(Surface(albedo, MODEL, NO_FACE, normal, emission, shades.x, shades.y, 1.0 - emission, waterDepthAt(offset)), offset);
+    float wet = waterDepthAt(offset);
+    writeSurface(Surface(albedo, MODEL, NO_FACE, normal, emission, shades.x, shades.y, 1.0 - emission, wet), offset);
 #ifdef OVERLAY
     // A dark line that lets three tenths through looks far fainter when blended in linear light.
     float cover = 1.0 - (1.0 - tint.a) * (1.0 - tint.a);

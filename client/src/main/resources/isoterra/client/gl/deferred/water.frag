@@ -110,6 +110,7 @@ void main() {
 
     Seen reflection = Seen(vec4(sky, 0.0), 200.0);
     vec3 lifted = offset + normal * (0.02 + 0.0005 * length(offset));
+    // The horizon's water is in the solids' depth buffer, and must not reflect itself.
     float skip = smoothstep(0.5, 0.9, length(offset) / fogDistance) * 1.5;
     Hit image = march(solidDepth, viewProjection, lifted, bounced, inside ? 80.0 : 6000.0, skip, REFLECTION_STEPS, 5);
     // A ray that is lost behind one tree most likely ends in another. Behind a bridge, it goes on.
@@ -127,7 +128,8 @@ void main() {
     float depth = unpackWaterDepth(texelFetch(solidLight, pixel, 0).w);
     float slant = depth / max(abs(bent.y), 0.3);
     Seen refraction = Seen(texelFetch(picture, pixel, 0), type == RUNNING_WATER ? 1.5 : slant);
-    if (inside) refraction.colour = vec4(sky + keyRadiance() * 6.0 * sunShare * smoothstep(0.996, 0.999, dot(bent, keyDirection())), 0.0);
+    float disc = 6.0 * sunShare * smoothstep(0.996, 0.999, dot(bent, keyDirection()));
+    if (inside) refraction.colour = vec4(sky + keyRadiance() * disc, 0.0);
     if (type == STILL_WATER) {
         float reach = inside ? 200.0 : 1.6 * slant + 1.0;
 #ifdef ULTRA
@@ -147,7 +149,8 @@ void main() {
     }
     vec3 bed = refraction.colour.rgb;
     bed *= 1.0 + refraction.colour.a * caustics(offset + bent * refraction.along, -bent.y * refraction.along);
-    vec3 body = albedo.rgb * albedo.rgb * (lightOnWater(light.x, 0.35 * light.x + 0.65 * sunShare) + glowLight(light.y) + GLOOM);
+    vec3 falling = lightOnWater(light.x, 0.35 * light.x + 0.65 * sunShare) + glowLight(light.y) + GLOOM;
+    vec3 body = albedo.rgb * albedo.rgb * falling;
     vec3 clear = transmitted(refraction.along);
     vec3 below = bed * clear * 0.8 * exp(-0.08 * refraction.along) + body * (1.0 - exp(-0.3 * refraction.along));
     if (type == RUNNING_WATER) below = bed * clear * 0.55 + body * 2.0;
@@ -156,5 +159,6 @@ void main() {
     sparkle *= skyOn * (1.0 - image.found);
     // What is reflected has come through its own haze, so only the rest is given any.
     colour = vec4(mix(aerial(below, offset, light.x), reflection.colour.rgb, mirror) + sparkle, 0.0);
-    colour.rgb = mix(colour.rgb, aerial(colour.rgb, offset, light.x), smoothstep(0.5, 0.8, length(offset.xz) / landDistance));
+    float ending = smoothstep(0.5, 0.8, length(offset.xz) / landDistance);
+    colour.rgb = mix(colour.rgb, aerial(colour.rgb, offset, light.x), ending);
 }
