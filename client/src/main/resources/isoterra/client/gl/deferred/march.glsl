@@ -70,5 +70,6 @@ Hit march(sampler2D depths, mat4 view, vec3 origin, vec3 direction, float reach,
     bool found = crossed && touches(met, rayDepth, met > start.z ? 1.7 : TOUCHING);
     float stop = found ? bracket.y : end;
     vec2 uv = start.xy + span.xy * stop;
-    return Hit(uv, reach * stop * from.w / mix(to.w, from.w, stop), found ? edgeFade(uv) : 0.0, !touches(met, rayDepth, TOUCHING));
+    float along = reach * stop * from.w / mix(to.w, from.w, stop);
+    return Hit(uv, along, found ? edgeFade(uv) : 0.0, !touches(met, rayDepth, TOUCHING));
 }

@@ -16,9 +16,9 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The golden screenshots of each preset, in {@code wilds} with seed 0. */
+/** The golden screenshots of each preset, in {@code wilds} with seed 0. {@code ci/steps/26-screenshots} runs it. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
-class ScenesTest {
+class ScenesEndToEnd {
     private Studio studio;
 
     @BeforeAll
@@ -44,7 +44,7 @@ class ScenesTest {
             String name, double x, double y, double z, float yaw, float pitch, double timeOfDay) {
         Scene scene = new Scene(new Camera(x, y, z, yaw, pitch, 65));
         scene.timeOfDay = timeOfDay;
-        scene.animationSeconds = 330;
+        scene.animationSeconds = name.equals("trees") ? 330 : 110;
         Builds.load(studio.world, scene.camera, studio.viewDistance);
         scene.medium = Medium.at(studio.world, scene.camera);
         assertAll(Stream.of(Quality.values()).map(quality -> () -> {
