@@ -6,25 +6,29 @@ import isoterra.client.gl.device.Device;
 import isoterra.client.gl.device.Framebuffer;
 import isoterra.client.gl.device.ScreenProgram;
 import isoterra.client.gl.pass.Frame;
+import isoterra.client.scene.Medium;
 import org.jspecify.annotations.Nullable;
 
 /** Shades the water's buffers over the picture, by marching a reflected and a refracted ray through it. */
 final class WaterShadingPass {
     private final Device device;
-    private final ScreenProgram screen;
+    private final ScreenProgram fromAir;
+    private final ScreenProgram submerged;
     private final Framebuffer target;
     private final PictureCopy copy;
 
     WaterShadingPass(Device device, SolidBuffers solids, WaterBuffers water, PictureCopy copy) {
         this.device = device;
         this.copy = copy;
-        screen = new ScreenProgram(device, "deferred/water.frag");
+        fromAir = new ScreenProgram(device, "deferred/water.frag");
+        submerged = new ScreenProgram(device, "deferred/water.frag", "SUBMERGED");
         target = new Framebuffer(device, water.front(), solids.picture());
     }
 
     void draw(Frame frame, @Nullable SideViewsPass sideViews) {
         device.timer.begin("water");
         copy.take(frame, target);
+        ScreenProgram screen = frame.scene().medium == Medium.AIR ? fromAir : submerged;
         if (sideViews != null) sideViews.showTo(screen.program);
         glDisable(GL_DEPTH_TEST);
         glEnable(GL_STENCIL_TEST);

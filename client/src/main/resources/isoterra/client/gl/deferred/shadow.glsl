@@ -16,7 +16,7 @@ const vec2 DISK[20] = vec2[](
     vec2(-0.436, -0.301), vec2(0.684, -0.725), vec2(0.657, 0.207), vec2(0.340, 0.038), vec2(0.264, -0.768),
     vec2(-0.012, -0.051), vec2(0.368, 0.878), vec2(-0.685, 0.003), vec2(-0.112, 0.393), vec2(-0.576, 0.479));
 
-#if defined(FORWARD)
+#if defined(FORWARD) || defined(COARSE_SHADOWS)
 const int SEARCH_TAPS = 0;
 const int TAPS = 4;
 const float WIDEST_TEXELS = 1.0;

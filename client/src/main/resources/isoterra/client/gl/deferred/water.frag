@@ -1,4 +1,5 @@
 // Shades the water's buffers: what the surface reflects and what shows through it, mixed by Fresnel's equations.
+#define COARSE_SHADOWS
 #include frame.glsl
 #include atmosphere.glsl
 #include land.glsl
@@ -91,7 +92,12 @@ void main() {
     vec4 normalAndDepth = texelFetch(waterNormal, pixel, 0);
     vec4 light = texelFetch(waterLight, pixel, 0);
     int type = typeOf(albedo);
+#ifdef SUBMERGED
     bool inside = light.w > 0.5;
+#else
+    // No face is drawn from within for an eye in air, so the compiler can leave out all that is for those.
+    const bool inside = false;
+#endif
     vec3 offset = unproject(gl_FragCoord.xy, normalAndDepth.w);
     vec3 view = normalize(offset);
     // The far side of a wave is hidden by its near side, so no normal may face away.
