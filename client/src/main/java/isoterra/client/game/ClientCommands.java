@@ -27,12 +27,14 @@ public final class ClientCommands {
     }
 
     private static Command own(String name, String arguments) {
-        return new Command(name, arguments, "", Command.Level.ANYONE);
+        return new Command(name, arguments, Command.Level.ANYONE);
     }
 
     /** A command's usage, and what it does. */
     public String describe(Command command) {
-        return command.usage() + ": " + session.texts.get("command." + command.name());
+        return OWN.contains(command)
+                ? session.texts.get("command." + command.name(), command.usage())
+                : session.texts.say(command.help());
     }
 
     /** Runs a line that begins with a slash, and returns false if the host should see it too, or instead. */
@@ -70,8 +72,7 @@ public final class ClientCommands {
                         level -> session.view.metrics = level);
             case "lang" -> chooseLanguage(rest);
             case "help" -> {
-                OWN.forEach(command -> session.tell(describe(command)));
-                return false;
+                return help(rest.replaceFirst("^/", ""));
             }
             default -> {
                 return false;
@@ -80,11 +81,22 @@ public final class ClientCommands {
         return true;
     }
 
-    private void chooseLanguage(String typed) {
+    /** Returns whether that leaves nothing for the host to say. */
+    private boolean help(String name) {
+        List<String> names = OWN.stream().map(Command::name).toList();
+        if (name.isEmpty()) session.tell(session.texts.get("chat.commands", String.join(" /", names)));
+        if (names.contains(name)) session.tell(describe(OWN.get(names.indexOf(name))));
+        return names.contains(name);
+    }
+
+    private void chooseLanguage(String code) {
+        // The file's name has an underscore where the tag has a hyphen.
+        String typed = code.replace('_', '-');
         List<String> languages = session.texts.languages();
         languages.stream().filter(typed::equalsIgnoreCase).forEach(tag -> settings.language = tag);
         if (!typed.isEmpty() && !typed.equalsIgnoreCase(settings.language))
             session.tell(session.texts.get("chat.no_language", typed));
+        session.texts.reload().ifPresent(session::tell);
         session.tell(session.texts.get("chat.language", settings.language, String.join(", ", languages)));
     }
 

@@ -114,7 +114,8 @@ public final class Session implements AutoCloseable {
             legs.yaw = placed.state().controls().yawRadians();
             legs.pitch = placed.state().controls().pitchRadians();
         } else if (event instanceof Event.Chat line) {
-            chat.add(new ChatLog.Line(line.sender(), line.text(), seconds));
+            String text = line.notice() == null ? line.text() : texts.say(line.notice());
+            chat.add(new ChatLog.Line(line.sender(), text, seconds));
         } else if (event instanceof Event.EditRefused refused) {
             notice(texts.of("verdict", refused.verdict()));
         }

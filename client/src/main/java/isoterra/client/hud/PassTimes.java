@@ -1,9 +1,9 @@
 package isoterra.client.hud;
 
-import java.util.LinkedHashMap;
 import isoterra.client.ui.Box;
 import isoterra.client.ui.Canvas;
 import isoterra.client.ui.Colours;
+import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 

@@ -1,5 +1,7 @@
 package isoterra.client.text;
 
+import isoterra.server.protocol.Notice;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
 import java.net.URL;
@@ -9,13 +11,14 @@ import java.util.Arrays;
 import java.util.IllegalFormatException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * The interface's text, in the player's language. English is the resource {@code lang/text.properties}; a translation is
- * {@code lang/text_CODE.properties}, beside it or in the player's folder, and English fills in what it lacks.
+ * The interface's text, in the player's language. English is the resources {@code lang/text.properties} and the
+ * host's; a translation of both is {@code lang/text_CODE.properties}, beside the first or in the player's folder, and English fills in what it lacks.
  */
 public final class Texts {
     public static final String ENGLISH = "en";
@@ -42,17 +45,48 @@ public final class Texts {
 
     /** The text of a key, with its {@link java.util.Formatter} placeholders filled. An unknown key shows as itself. */
     public String get(String key, Object... arguments) {
-        if (!loaded.equals(language.get())) {
-            loaded = language.get();
-            bundle = load(loader(), Locale.forLanguageTag(loaded));
-        }
         if (!english.containsKey(key)) return key;
-        if (arguments.length == 0) return bundle.getString(key);
+        return translated(key, arguments).orElseGet(() -> filled(english.getString(key), arguments));
+    }
+
+    /** A line from the host. */
+    public String say(Notice notice) {
+        // A host must not be able to pick out the interface's own lines.
+        if (!Notice.ENGLISH.containsKey(notice.key())) return notice.english();
+        return translated(notice.key(), notice.values().toArray()).orElseGet(notice::english);
+    }
+
+    /** Reads the language's file afresh. If it cannot, the text is English and the result says why. */
+    public Optional<String> reload() {
+        loaded = language.get();
+        Locale locale = Locale.forLanguageTag(loaded);
         try {
-            return String.format(Locale.ROOT, bundle.getString(key), arguments);
-        } catch (IllegalFormatException translatorsSlip) {
-            return String.format(Locale.ROOT, english.getString(key), arguments);
+            // Only this call says why a file is unreadable: getBundle passes over it.
+            CONTROL.newBundle(BUNDLE, locale, "java.properties", loader(), false);
+            bundle = ResourceBundle.getBundle(BUNDLE, locale, loader(), CONTROL);
+            return Optional.empty();
+        } catch (IllegalArgumentException | IOException | ReflectiveOperationException malformed) {
+            bundle = english;
+            return Optional.of(
+                    get("chat.broken_language", loaded.replace('-', '_'), String.valueOf(malformed.getMessage())));
         }
+    }
+
+    /** Empty if the translator has left it out, left it blank or broken a placeholder. */
+    private Optional<String> translated(String key, Object[] arguments) {
+        if (!loaded.equals(language.get())) reload();
+        // Java takes a byte order mark for a part of the file's first key.
+        String saved = bundle.containsKey('\uFEFF' + key) ? '\uFEFF' + key : key;
+        if (!bundle.containsKey(saved) || bundle.getString(saved).isBlank()) return Optional.empty();
+        try {
+            return Optional.of(filled(bundle.getString(saved), arguments));
+        } catch (IllegalFormatException translatorsSlip) {
+            return Optional.empty();
+        }
+    }
+
+    private static String filled(String text, Object[] arguments) {
+        return arguments.length == 0 ? text : String.format(Locale.ROOT, text, arguments);
     }
 
     /** The name of a constant, under the key {@code FAMILY.constant}. */
@@ -80,10 +114,6 @@ public final class Texts {
                 .map(Locale::toLanguageTag)
                 .sorted();
         return Stream.concat(Stream.of(ENGLISH), translated).distinct().toList();
-    }
-
-    private static ResourceBundle load(ClassLoader loader, Locale locale) {
-        return ResourceBundle.getBundle(BUNDLE, locale, loader, CONTROL);
     }
 
     /** A new one each time, since bundles are cached by their loader and a translator expects to see their edits. */

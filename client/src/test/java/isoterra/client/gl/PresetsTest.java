@@ -7,8 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.lwjgl.opengl.GL33C.*;
 
-import org.lwjgl.opengl.KHRDebug;
-import org.lwjgl.opengl.GLDebugMessageCallback;
 import isoterra.client.gl.device.Device;
 import isoterra.client.gl.device.Framebuffer;
 import isoterra.client.gl.device.Image;
@@ -35,6 +33,8 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lwjgl.opengl.GLDebugMessageCallback;
+import org.lwjgl.opengl.KHRDebug;
 import org.lwjgl.system.MemoryUtil;
 
 /** Switching, resizing, failing and timing, under a debug context. */

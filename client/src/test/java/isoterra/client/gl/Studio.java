@@ -4,9 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-
 import static org.junit.jupiter.api.Assumptions.abort;
-import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import isoterra.client.gl.device.Device;
 import isoterra.client.gl.device.ShaderSources;
 import isoterra.client.scene.Camera;

@@ -31,7 +31,9 @@ import org.junit.jupiter.api.Test;
 class HostFeedTest {
     private final TerrainCache terrain = new TerrainCache(Terrains.named("craft", 0), Runnable::run);
     private final Host host = new Host(
-            HostSettings.standard(1, line -> {}), new MemoryStore(SavedWorld.fresh(WorldInfo.of("test", terrain.terrain()), true)), terrain);
+            HostSettings.standard(1, line -> {}),
+            new MemoryStore(SavedWorld.fresh(WorldInfo.of("test", terrain.terrain()), true)),
+            terrain);
     private final Connection connection =
             Connections.own(host, new Visitor("Ada", Identity.random()), System::nanoTime);
     private final HostFeed feed = new HostFeed(connection);

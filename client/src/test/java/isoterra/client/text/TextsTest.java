@@ -6,7 +6,7 @@ import isoterra.client.game.ClientCommands;
 import isoterra.client.input.Action;
 import isoterra.client.settings.Quality;
 import isoterra.server.avatar.Verdict;
-import isoterra.server.host.Commands;
+import isoterra.server.protocol.Notice;
 import isoterra.sim.block.Block;
 import isoterra.sim.block.Blocks;
 import isoterra.sim.item.Item;
@@ -47,7 +47,6 @@ class TextsTest {
         used.addAll(family("verdict", Verdict.values()));
         used.addAll(family("death", Harm.values()));
         ClientCommands.OWN.forEach(command -> used.add("command." + command.name()));
-        Commands.under(Rules.NATIVE).forEach(command -> used.add("command." + command.name()));
         Stream.concat(
                         Items.offered(Rules.NATIVE).stream().map(Item::name),
                         Blocks.all().stream().map(Block::name))
@@ -85,6 +84,22 @@ class TextsTest {
         assertThat(texts.get("hud.others", 2)).as("a broken placeholder").isEqualTo("2 more here");
         language.set("en");
         assertThat(texts.item("stone")).isEqualTo("Stone");
+    }
+
+    @Test
+    void aTranslationAsPeopleSaveItWorksAndOneThatCannotBeReadIsReported(@TempDir Path folder) throws IOException {
+        Path file = Files.createDirectory(folder.resolve("lang")).resolve("text_hu.properties");
+        Files.writeString(file, "\uFEFFitem.stone = Kő\r\nitem.dirt =\r\ndied.player = %2$s megölte: %1$s.\r\n");
+        Texts texts = new Texts(folder, () -> "hu");
+        assertThat(texts.item("stone")).isEqualTo("Kő");
+        assertThat(texts.item("dirt")).isEqualTo("Dirt");
+        assertThat(texts.say(Notice.of("died.player", "Ada", "Bob"))).isEqualTo("Bob megölte: Ada.");
+        assertThat(texts.say(Notice.of("told.joined", "%d"))).isEqualTo("%d joined.");
+        assertThat(texts.say(Notice.of("told.joined"))).isEqualTo("told.joined []");
+
+        Files.writeString(file, "item.stone = Kő\nhud.screenshot = C:\\" + "users");
+        assertThat(new Texts(folder, () -> "hu").item("stone")).isEqualTo("Stone");
+        assertThat(texts.reload().orElseThrow()).contains("lang/text_hu.properties", "Malformed");
     }
 
     private static List<String> family(String name, Enum<?>[] constants) {

@@ -1,6 +1,5 @@
 package isoterra.server.bot;
 
-import isoterra.sim.item.Items;
 import isoterra.server.avatar.Verdict;
 import isoterra.server.changes.CellPos;
 import isoterra.server.connection.Connection;
@@ -11,6 +10,7 @@ import isoterra.sim.body.Body;
 import isoterra.sim.body.Controls;
 import isoterra.sim.body.Gait;
 import isoterra.sim.body.Ray;
+import isoterra.sim.item.Items;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;

@@ -7,9 +7,11 @@ import isoterra.server.changes.CellPos;
 import isoterra.server.changes.ChunkChanges;
 import isoterra.server.changes.ChunkPos;
 import isoterra.server.changes.TerrainCache;
+import isoterra.server.protocol.Notice;
 import isoterra.server.store.WorldInfo;
 import isoterra.sim.rules.Happening;
 import isoterra.sim.rules.Rules;
+import org.jspecify.annotations.Nullable;
 
 /** What {@link Connection#poll} reports. A tick is the host's latest that the client knew of at the time. */
 public sealed interface Event {
@@ -36,6 +38,11 @@ public sealed interface Event {
     /** Something near, to be heard or seen. The player's own mining, placing and pouring come at once, as predicted. */
     record Happened(long tick, Happening what) implements Event {}
 
-    /** A line from a player, this one included, or from the host if the sender is empty. */
-    record Chat(long tick, String sender, String text) implements Event {}
+    /**
+     * A line from a player, this one included, or from the host if the sender is empty.
+     *
+     * @param notice what the text is the English of, or null if somebody typed it
+     */
+    record Chat(
+            long tick, String sender, String text, @Nullable Notice notice) implements Event {}
 }

@@ -116,7 +116,9 @@ final class Visit {
             clock = time;
             clockNanos = arrivalNanos;
         } else if (message instanceof ServerMessage.Chat chat) {
-            events.accept(new Event.Chat(mirror.tick(), chat.sender(), chat.text()));
+            events.accept(new Event.Chat(mirror.tick(), chat.sender(), chat.text(), null));
+        } else if (message instanceof ServerMessage.Told told) {
+            events.accept(new Event.Chat(mirror.tick(), "", told.notice().english(), told.notice()));
         } else if (message instanceof ServerMessage.Joined joined) {
             others.join(joined.playerId(), joined.name());
         } else if (message instanceof ServerMessage.Left left) {

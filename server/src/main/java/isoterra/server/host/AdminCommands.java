@@ -16,24 +16,24 @@ import java.util.function.Predicate;
 /** The commands that run a server. */
 final class AdminCommands {
     static final List<Entry> ENTRIES = List.of(
-            new Entry("say", "TEXT", "writes to everyone, as the server", ADMIN, AdminCommands::say),
-            new Entry("kick", "NAME [REASON]", "disconnects a player", ADMIN, AdminCommands::kick),
-            new Entry("ban", "NAME [REASON]", "keeps a player out, under any name", ADMIN, AdminCommands::ban),
-            new Entry("ban-address", "IP [REASON]", "keeps an address out", ADMIN, AdminCommands::banAddress),
-            new Entry("unban", "NAME | IP", "lifts a ban", ADMIN, AdminCommands::unban),
-            new Entry("op", "NAME", "makes a player an operator", ADMIN, AdminCommands::op),
-            new Entry("deop", "NAME", "takes that back, with flying and speed", ADMIN, AdminCommands::deop),
-            new Entry("allow", "NAME", "puts a name on the allow list", ADMIN, call -> allow(call, true)),
-            new Entry("disallow", "NAME", "takes a name off it", ADMIN, call -> allow(call, false)),
-            new Entry("allowlist", "on | off", "lets in only that list and operators", ADMIN, AdminCommands::allowList),
-            new Entry("pvp", "[on | off]", "lets players hurt each other", ADMIN, AdminCommands::pvp),
-            new Entry("mode", "[survival | creative]", "sets the mode of newcomers", ADMIN, AdminCommands::mode),
-            new Entry("spawning", "[on | off]", "lets creatures appear by themselves", ADMIN, AdminCommands::spawning),
-            new Entry("release", "NAME", "frees a name whose key is lost", ADMIN, AdminCommands::release),
-            new Entry("lists", "", "shows operators, the allow list and bans", ADMIN, AdminCommands::lists),
-            new Entry("status", "", "shows the tick, players, chunks and memory", ADMIN, AdminCommands::status),
-            new Entry("backup", "", "copies the world while it runs", ADMIN, AdminCommands::backUp),
-            new Entry("stop", "", "saves and stops the server", ADMIN, call -> call.realm().stopRequested = true));
+            new Entry("say", "TEXT", ADMIN, AdminCommands::say),
+            new Entry("kick", "NAME [REASON]", ADMIN, AdminCommands::kick),
+            new Entry("ban", "NAME [REASON]", ADMIN, AdminCommands::ban),
+            new Entry("ban-address", "IP [REASON]", ADMIN, AdminCommands::banAddress),
+            new Entry("unban", "NAME | IP", ADMIN, AdminCommands::unban),
+            new Entry("op", "NAME", ADMIN, AdminCommands::op),
+            new Entry("deop", "NAME", ADMIN, AdminCommands::deop),
+            new Entry("allow", "NAME", ADMIN, call -> allow(call, true)),
+            new Entry("disallow", "NAME", ADMIN, call -> allow(call, false)),
+            new Entry("allowlist", "on | off", ADMIN, AdminCommands::allowList),
+            new Entry("pvp", "[on | off]", ADMIN, AdminCommands::pvp),
+            new Entry("mode", "[survival | creative]", ADMIN, AdminCommands::mode),
+            new Entry("spawning", "[on | off]", ADMIN, AdminCommands::spawning),
+            new Entry("release", "NAME", ADMIN, AdminCommands::release),
+            new Entry("lists", "", ADMIN, AdminCommands::lists),
+            new Entry("status", "", ADMIN, AdminCommands::status),
+            new Entry("backup", "", ADMIN, AdminCommands::backUp),
+            new Entry("stop", "", ADMIN, call -> call.realm().stopRequested = true));
 
     private static final String NO_REASON = "no reason was given.";
 
@@ -46,21 +46,21 @@ final class AdminCommands {
 
     private static void kick(CommandCall call) {
         Player player = call.namedPlayer();
-        if (player.peer.isOwner()) throw new CommandCall.Failure("The host's own player cannot be kicked.");
+        if (player.peer.isOwner()) throw new CommandCall.Failure("refused.owner");
         player.peer.refuse("You were kicked: " + call.rest(1, NO_REASON), false);
-        call.answer("Kicked " + player.name() + ".");
+        call.answer("told.kicked", player.name());
     }
 
     private static void ban(CommandCall call) {
-        change(call, account(call).withBan(call.rest(1, NO_REASON)), " is banned.");
+        change(call, account(call).withBan(call.rest(1, NO_REASON)), "told.banned");
     }
 
     private static void banAddress(CommandCall call) {
         call.requireWords(1, Integer.MAX_VALUE);
         String host = address(call);
-        if (host.isEmpty()) throw new CommandCall.Failure("That is not an IP address; the log shows each player's.");
+        if (host.isEmpty()) throw new CommandCall.Failure("refused.not_an_address");
         call.realm().roster.banAddress(host, call.rest(1, NO_REASON));
-        enforce(call, host + " is banned.");
+        enforce(call, "told.banned", host);
     }
 
     private static void unban(CommandCall call) {
@@ -70,19 +70,17 @@ final class AdminCommands {
         if (host.isEmpty()
                 ? account(call).ban() == null
                 : !roster.bannedAddresses().contains(host)) {
-            throw new CommandCall.Failure(call.words().get(0) + " is not banned.");
+            throw new CommandCall.Failure("refused.not_banned", call.words().get(0));
         }
         if (host.isEmpty()) roster.put(account(call).withBan(null));
         else roster.banAddress(host, "");
-        call.answer(call.words().get(0) + " is no longer banned.");
+        call.answer("told.unbanned", call.words().get(0));
     }
 
     private static void op(CommandCall call) {
         call.requireWords(1, 1);
         Account account = account(call);
-        String warning =
-                account.key() == null ? " Nobody has that name yet: it goes to the first who joins as it." : "";
-        change(call, account.withOperator(true), " is an operator." + warning);
+        change(call, account.withOperator(true), account.key() == null ? "told.operator_unclaimed" : "told.operator");
     }
 
     private static void deop(CommandCall call) {
@@ -92,7 +90,7 @@ final class AdminCommands {
         boolean creative = call.realm().roster.startsCreative();
         if (player != null && player.isInWorld()) player.place(grounded(player.state(), creative));
         if (account.state() != null) account = account.withState(grounded(account.state(), creative));
-        change(call, account, " is not an operator.");
+        change(call, account, "told.not_operator");
     }
 
     private static PlayerState grounded(PlayerState state, boolean creative) {
@@ -102,59 +100,62 @@ final class AdminCommands {
 
     private static void allow(CommandCall call, boolean allowed) {
         call.requireWords(1, 1);
-        String hint = call.realm().roster.usesAllowList() ? "" : " The list is off; '/allowlist on' enforces it.";
-        change(call, account(call).withAllowed(allowed), " is " + (allowed ? "on" : "off") + " the allow list." + hint);
+        change(call, account(call).withAllowed(allowed), allowed ? "told.allowed" : "told.disallowed");
+        if (!call.realm().roster.usesAllowList()) call.answer("told.list_unused");
     }
 
     private static void allowList(CommandCall call) {
         boolean on = call.either("on", "off");
         call.realm().roster.useAllowList(on);
-        enforce(call, on ? "The allow list is on." : "The allow list is off.");
+        enforce(call, on ? "told.list_on" : "told.list_off");
     }
 
     private static void pvp(CommandCall call) {
         Roster roster = call.realm().roster;
         if (!call.words().isEmpty()) roster.allowPvp(call.either("on", "off"));
         call.realm().applySettings();
-        call.answer(roster.allowsPvp() ? "Players can hurt each other." : "Players cannot hurt each other.");
+        call.answer(roster.allowsPvp() ? "told.pvp_on" : "told.pvp_off");
     }
 
     private static void spawning(CommandCall call) {
         Roster roster = call.realm().roster;
         if (!call.words().isEmpty()) roster.spawn(call.either("on", "off"));
         call.realm().applySettings();
-        call.answer(roster.spawns() ? "Creatures appear by themselves." : "No creature appears by itself.");
+        call.answer(roster.spawns() ? "told.spawning_on" : "told.spawning_off");
     }
 
     private static void mode(CommandCall call) {
         Roster roster = call.realm().roster;
         if (!call.words().isEmpty()) roster.startCreative(call.either("creative", "survival"));
-        call.answer("Newcomers start in " + (roster.startsCreative() ? "creative" : "survival") + " mode.");
+        call.answer(roster.startsCreative() ? "told.start_creative" : "told.start_survival");
     }
 
     private static void release(CommandCall call) {
         call.requireWords(1, 1);
-        if (call.realm().company.named(call.name()) != null) throw new CommandCall.Failure(call.name() + " is here.");
-        change(call, account(call).withKey(null).withOperator(false), " goes to the next player who joins as it.");
+        if (call.realm().company.named(call.name()) != null)
+            throw new CommandCall.Failure("refused.present", call.name());
+        change(call, account(call).withKey(null).withOperator(false), "told.released");
     }
 
     private static void lists(CommandCall call) {
         Roster roster = call.realm().roster;
-        call.answer("Operators: " + names(roster, Account::operator));
-        call.answer("Allow list (" + (roster.usesAllowList() ? "on" : "off") + "): " + names(roster, Account::allowed));
-        call.answer("Banned: " + names(roster, account -> account.ban() != null));
-        call.answer("Banned addresses: " + listed(roster.bannedAddresses()));
+        call.answer("told.operators", names(roster, Account::operator));
+        call.answer(roster.usesAllowList() ? "told.listed_on" : "told.listed_off", names(roster, Account::allowed));
+        call.answer("told.bans", names(roster, account -> account.ban() != null));
+        call.answer("told.address_bans", listed(roster.bannedAddresses()));
     }
 
     private static void status(CommandCall call) {
         Realm realm = call.realm();
         Runtime memory = Runtime.getRuntime();
         call.answer(
-                "Tick " + realm.clock.tick() + ", " + realm.company.players().size() + " of "
-                        + realm.settings.maxPlayers() + " players, "
-                        + realm.world.cells().chunkCount() + " chunks simulated, "
-                        + ((memory.totalMemory() - memory.freeMemory()) >> 20) + " of " + (memory.maxMemory() >> 20)
-                        + " MB of heap.");
+                "told.status",
+                realm.clock.tick(),
+                realm.company.players().size(),
+                realm.settings.maxPlayers(),
+                realm.world.cells().chunkCount(),
+                (memory.totalMemory() - memory.freeMemory()) >> 20,
+                memory.maxMemory() >> 20);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The callback reports either outcome.
@@ -165,10 +166,10 @@ final class AdminCommands {
                 .store
                 .backUp()
                 .whenCompleteAsync(
-                        (folder, failure) -> call.answer(
-                                failure == null
-                                        ? "Backed up to " + folder
-                                        : "The backup failed: " + failure.getMessage()),
+                        (folder, failure) -> {
+                            if (failure == null) call.answer("told.backed_up", folder);
+                            else call.answer("told.backup_failed", String.valueOf(failure.getMessage()));
+                        },
                         host);
         // Not before this tick's changes are in the file.
         call.realm().afterCommit.add(() -> host.execute(copy));
@@ -185,14 +186,14 @@ final class AdminCommands {
         return address == null ? "" : address.getHostAddress();
     }
 
-    private static void change(CommandCall call, Account account, String outcome) {
+    private static void change(CommandCall call, Account account, String answerKey) {
         call.realm().roster.put(account);
-        enforce(call, account.name() + outcome);
+        enforce(call, answerKey, account.name());
     }
 
     /** Answers, and disconnects whoever may no longer be here. */
-    private static void enforce(CommandCall call, String answer) {
-        call.answer(answer);
+    private static void enforce(CommandCall call, String answerKey, Object... arguments) {
+        call.answer(answerKey, arguments);
         for (Player player : call.realm().company.players()) {
             String objection = call.realm()
                     .roster

@@ -1,6 +1,7 @@
 package isoterra.server.host;
 
 import isoterra.server.protocol.Death;
+import isoterra.server.protocol.Notice;
 import isoterra.server.protocol.ServerMessage;
 import isoterra.sim.rules.Happening;
 
@@ -29,8 +30,8 @@ final class Aftermath {
         Player killer = realm.company.withId(how.by());
         Death death = new Death(how.harm(), killer == null ? "" : killer.name());
         player.life.died(death);
-        String line = death.of(player.name());
-        realm.log(line);
+        Notice line = death.of(player.name());
+        realm.log(line.english());
         for (Player each : realm.company.players()) {
             if (each.isInWorld()) each.tell(line);
         }

@@ -4,6 +4,7 @@ import isoterra.server.avatar.Avatar;
 import isoterra.server.avatar.PlayerState;
 import isoterra.server.avatar.Pose;
 import isoterra.server.changes.ChunkPos;
+import isoterra.server.protocol.Notice;
 import isoterra.sim.engine.Input;
 import isoterra.sim.engine.Simulation;
 import java.util.HashMap;
@@ -77,6 +78,10 @@ public final class BridgePort {
     /** Shows a line of chat from a guest's name, or a notice if the name is empty. */
     public void chat(String sender, String text) {
         realm.company.chat(sender, text);
+    }
+
+    public void announce(String noticeKey) {
+        realm.company.announce(Notice.of(noticeKey));
     }
 
     public double timeOfDay() {

@@ -1,9 +1,10 @@
 package isoterra.server.host;
 
+import isoterra.server.protocol.Notice;
 import java.util.function.Consumer;
 
 /** A command of the host, as help and completion need it. */
-public record Command(String name, String arguments, String summary, Level level) {
+public record Command(String name, String arguments, Level level) {
     /** Who may run a command. The console may run all that need no body. */
     public enum Level {
         ANYONE,
@@ -14,9 +15,14 @@ public record Command(String name, String arguments, String summary, Level level
 
     /** A command with what it does. */
     record Entry(Command command, Consumer<CommandCall> action) {
-        Entry(String name, String arguments, String summary, Level level, Consumer<CommandCall> action) {
-            this(new Command(name, arguments, summary, level), action);
+        Entry(String name, String arguments, Level level, Consumer<CommandCall> action) {
+            this(new Command(name, arguments, level), action);
         }
+    }
+
+    /** Its usage, and what it does. */
+    public Notice help() {
+        return Notice.of("command." + name, usage());
     }
 
     public String usage() {

@@ -1,5 +1,6 @@
 package isoterra.server.host;
 
+import isoterra.server.protocol.Notice;
 import isoterra.server.protocol.Protocol;
 import isoterra.sim.body.Body;
 import java.util.List;
@@ -21,22 +22,24 @@ record CommandCall(
         @Nullable Player caller,
         Command command,
         List<String> words,
-        Consumer<String> answers) {
+        Consumer<Notice> answers) {
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)");
 
     /** Ends a command, with a message for whoever typed it. */
     static final class Failure extends RuntimeException {
-        Failure(String message) {
-            super(message);
+        final transient Notice notice;
+
+        Failure(String key, Object... arguments) {
+            notice = Notice.of(key, arguments);
         }
     }
 
-    void answer(String text) {
-        answers.accept(text);
+    void answer(String key, Object... arguments) {
+        answers.accept(Notice.of(key, arguments));
     }
 
     Failure badUsage() {
-        return new Failure("Usage: " + command.usage());
+        return new Failure("refused.usage", command.usage());
     }
 
     void requireWords(int least, int most) {
@@ -44,20 +47,20 @@ record CommandCall(
     }
 
     Player player() {
-        if (caller == null) throw new Failure("Only a player can use /" + command.name() + ".");
+        if (caller == null) throw new Failure("refused.players_only", command.name());
         return caller;
     }
 
     /** The first word, as a player's name. */
     String name() {
         if (words.isEmpty()) throw badUsage();
-        if (!Protocol.isName(words.get(0))) throw new Failure("That is not a name: " + Protocol.NAME_RULE + ".");
+        if (!Protocol.isName(words.get(0))) throw new Failure("refused.not_a_name");
         return words.get(0);
     }
 
     Player namedPlayer() {
         Player player = realm.company.named(name());
-        if (player == null) throw new Failure(name() + " is not here.");
+        if (player == null) throw new Failure("refused.absent", name());
         return player;
     }
 
@@ -65,7 +68,7 @@ record CommandCall(
     Player subject() {
         requireWords(caller == null ? 1 : 0, 1);
         Player player = words.isEmpty() ? player() : namedPlayer();
-        if (!player.isInWorld() || player.isSeekingSafety()) throw new Failure(player.name() + " has not arrived yet.");
+        if (!player.isInWorld() || player.isSeekingSafety()) throw new Failure("refused.not_arrived", player.name());
         return player;
     }
 
@@ -87,13 +90,14 @@ record CommandCall(
 
     /** A number, or with a leading tilde an offset from where the player is. */
     double coordinate(int index, double here) {
-        String word = words.get(index);
+        // Places are often written with commas between their numbers.
+        String word = words.get(index).replaceFirst(",$", "");
         return word.startsWith("~") ? here + (word.length() == 1 ? 0 : parse(word.substring(1))) : parse(word);
     }
 
     private double parse(String word) {
         if (!NUMBER.matcher(word).matches() || word.length() > 32) {
-            throw new Failure("'" + word + "' is not a number. Usage: " + command.usage());
+            throw new Failure("refused.not_a_number", word, command.usage());
         }
         return Double.parseDouble(word);
     }

@@ -3,6 +3,7 @@ package isoterra.server.host;
 import isoterra.server.bytes.Text;
 import isoterra.server.host.Command.Entry;
 import isoterra.server.host.Command.Level;
+import isoterra.server.protocol.Notice;
 import isoterra.server.protocol.Protocol;
 import isoterra.sim.block.Block;
 import isoterra.sim.body.Body;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,14 +22,18 @@ import org.jspecify.annotations.Nullable;
 public final class Commands {
     private static final List<Entry> ENTRIES = Stream.of(
                     List.of(
-                            new Entry("help", "", "lists the commands", Level.ANYONE, Commands::help),
-                            new Entry("list", "", "names the players", Level.ANYONE, Commands::list)),
+                            new Entry("help", "[COMMAND]", Level.ANYONE, Commands::help),
+                            new Entry("list", "", Level.ANYONE, Commands::list)),
                     PlayCommands.ENTRIES,
                     SurvivalCommands.ENTRIES,
                     List.of(LocateCommand.ENTRY),
                     AdminCommands.ENTRIES)
             .flatMap(List::stream)
             .toList();
+
+    /** Other games put these words before what is a command of its own here. */
+    private static final Pattern HABIT =
+            Pattern.compile("(?i)^(gamemode\\s+(?=creative|survival)|summon\\s+(?=pig|zombie|skeleton|creeper))");
 
     private final Realm realm;
     private final Body spawn;
@@ -52,6 +58,7 @@ public final class Commands {
         return switch (command) {
             case "give" -> Items.offered(rules).stream().map(Item::name).toList();
             case "place" -> Items.placeable(rules).stream().map(Block::name).toList();
+            case "help" -> under(rules).stream().map(Command::name).toList();
             case "time" -> List.of("day", "night");
             case "mode" -> List.of("survival", "creative");
             case "allowlist", "pvp", "spawning" -> List.of("on", "off");
@@ -60,9 +67,10 @@ public final class Commands {
     }
 
     /** Runs a line, with or without its slash, for a player or, with null, for the console; false if it fails. */
-    boolean run(String line, @Nullable Player caller, Consumer<String> answers) {
+    boolean run(String line, @Nullable Player caller, Consumer<Notice> answers) {
         String plain = Text.plain(line.replace('\uFEFF', ' '), Protocol.MAX_NOTICE_LENGTH);
-        List<String> words = List.of(plain.strip().replaceFirst("^/\\s*", "").split("\\s+", -1));
+        String bare = plain.strip().replaceFirst("^/\\s*", "");
+        List<String> words = List.of(HABIT.matcher(bare).replaceFirst("").split("\\s+", -1));
         String name = words.get(0).toLowerCase(Locale.ROOT);
         Entry entry = ENTRIES.stream()
                 .filter(each -> each.command().name().equals(name))
@@ -70,9 +78,9 @@ public final class Commands {
                 .findFirst()
                 .orElse(null);
         if (entry == null) {
-            answers.accept("There is no command /" + name + "; /help lists them.");
+            answers.accept(noSuchCommand(name, caller, realm));
         } else if (!mayRun(caller, entry.command())) {
-            answers.accept("Only an operator can use /" + name + ".");
+            answers.accept(Notice.of("refused.operators_only", name));
         } else {
             try {
                 List<String> arguments = words.subList(1, words.size());
@@ -80,7 +88,7 @@ public final class Commands {
                         .accept(new CommandCall(realm, spawn, nextTick, caller, entry.command(), arguments, answers));
                 return true;
             } catch (CommandCall.Failure failure) {
-                answers.accept(String.valueOf(failure.getMessage()));
+                answers.accept(failure.notice);
             }
         }
         return false;
@@ -90,14 +98,40 @@ public final class Commands {
         return caller == null || command.level() == Level.ANYONE || caller.isOperator();
     }
 
+    private static List<String> namesFor(@Nullable Player caller, Realm realm) {
+        return under(realm.settings.rules()).stream()
+                .filter(command -> mayRun(caller, command))
+                .map(Command::name)
+                .toList();
+    }
+
+    private static Notice noSuchCommand(String name, @Nullable Player caller, Realm realm) {
+        return Spelling.nearest(name, namesFor(caller, realm))
+                .map(meant -> Notice.of("refused.misspelt_command", name, meant))
+                .orElse(Notice.of("refused.no_command", name));
+    }
+
+    /** A line for each command would not fit a player's chat, so only the console gets that. */
     private static void help(CommandCall call) {
-        for (Command command : under(call.realm().settings.rules())) {
-            if (mayRun(call.caller(), command)) call.answer(command.usage() + ": " + command.summary());
+        List<Command> commands = under(call.realm().settings.rules());
+        if (!call.words().isEmpty()) {
+            String name = call.words().get(0).replaceFirst("^/", "").toLowerCase(Locale.ROOT);
+            call.answers()
+                    .accept(commands.stream()
+                            .filter(command -> command.name().equals(name))
+                            .findAny()
+                            .map(Command::help)
+                            .orElseGet(() -> noSuchCommand(name, call.caller(), call.realm())));
+        } else if (call.caller() == null) {
+            commands.forEach(command -> call.answers().accept(command.help()));
+        } else {
+            call.answer("told.commands", String.join(" /", namesFor(call.caller(), call.realm())));
         }
     }
 
     private static void list(CommandCall call) {
         List<String> names = call.realm().company.names();
-        call.answer(names.isEmpty() ? "Nobody is here." : names.size() + " here: " + String.join(", ", names));
+        if (names.isEmpty()) call.answer("told.nobody");
+        else call.answer("told.players", names.size(), String.join(", ", names));
     }
 }

@@ -5,6 +5,7 @@ import isoterra.server.bytes.Text;
 import isoterra.server.changes.CellPos;
 import isoterra.server.protocol.Figure;
 import isoterra.server.protocol.Manner;
+import isoterra.server.protocol.Notice;
 import isoterra.server.protocol.Protocol;
 import isoterra.server.protocol.ServerMessage;
 import isoterra.sim.block.Cell;
@@ -61,7 +62,7 @@ final class Company {
         for (Player other : players) {
             if (other == newcomer || !other.isInWorld()) continue;
             other.outbox.sendNow(new ServerMessage.Joined(newcomer.id, newcomer.name()));
-            other.outbox.sendNow(new ServerMessage.Chat("", newcomer.name() + " joined."));
+            other.outbox.sendNow(new ServerMessage.Told(Notice.of("told.joined", newcomer.name())));
             newcomer.outbox.sendNow(new ServerMessage.Joined(other.id, other.name()));
         }
         for (Guest guest : guests.values()) {
@@ -73,7 +74,11 @@ final class Company {
         players.remove(player);
         if (!player.isInWorld()) return;
         tellAll(new ServerMessage.Left(player.id));
-        chat("", player.name() + " left.");
+        announce(Notice.of("told.left", player.name()));
+    }
+
+    void announce(Notice notice) {
+        tellAll(new ServerMessage.Told(notice.plain()));
     }
 
     void chat(String sender, String text) {

@@ -76,7 +76,7 @@ public final class Host implements Acceptor {
 
     /** The same, at once, on the thread that ticks or before the first tick. Returns whether the command worked. */
     public boolean commandNow(String line, Consumer<String> answer) {
-        return commands.run(line, null, text -> realm.afterCommit.add(() -> answer.accept(text)));
+        return commands.run(line, null, notice -> realm.afterCommit.add(() -> answer.accept(notice.english())));
     }
 
     /** Stops the simulation and the day for as long as the owner is alone. */

@@ -4,6 +4,7 @@ import isoterra.server.avatar.Avatar;
 import isoterra.server.avatar.PlayerState;
 import isoterra.server.bytes.Malformed;
 import isoterra.server.protocol.ClientMessage;
+import isoterra.server.protocol.Notice;
 import isoterra.sim.body.Body;
 import isoterra.sim.body.Controls;
 import isoterra.sim.player.Deed;
@@ -110,7 +111,7 @@ final class Intents {
 
     private void say(Player player, String line) {
         if (!player.isOperator() && !player.chatLines.take()) {
-            player.tell("You are writing too fast; that line was not sent.");
+            player.tell(Notice.of("refused.too_fast"));
         } else if (line.startsWith("/")) {
             realm.log(player.name() + " ran " + line);
             commands.run(line, player, player::tell);

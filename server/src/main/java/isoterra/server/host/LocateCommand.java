@@ -10,27 +10,25 @@ import java.util.Optional;
 
 /** {@code /locate}. */
 final class LocateCommand {
-    static final Entry ENTRY = new Entry(
-            "locate", "village | BIOME", "says where the nearest is", Command.Level.OPERATOR, LocateCommand::locate);
+    static final Entry ENTRY = new Entry("locate", "village | BIOME", Command.Level.OPERATOR, LocateCommand::locate);
 
     private LocateCommand() {}
 
     private static void locate(CommandCall call) {
         Terrain terrain = call.realm().terrain;
         if (terrain.placeNames().isEmpty()) {
-            throw new CommandCall.Failure("The " + terrain.name() + " terrain has no places to locate.");
+            throw new CommandCall.Failure("refused.no_places", terrain.name());
         }
         String name = call.rest(0, "").toLowerCase(Locale.ROOT);
         if (!terrain.placeNames().contains(name)) {
-            throw new CommandCall.Failure("Locate one of: " + String.join(", ", terrain.placeNames()) + ".");
+            throw new CommandCall.Failure("refused.which_place", String.join(", ", terrain.placeNames()));
         }
         Body here = call.caller() == null ? call.spawn() : call.player().state().body();
         int x = (int) Math.floor(here.x());
         int z = (int) Math.floor(here.z());
         Optional<Place> found = terrain.locate(name, x, z);
-        if (found.isEmpty()) throw new CommandCall.Failure("No " + name + " within " + Search.REACH + " blocks.");
+        if (found.isEmpty()) throw new CommandCall.Failure("refused.not_found", name, Search.REACH);
         Place place = found.get();
-        call.answer("Found " + name + " at " + place.x() + " " + place.y() + " " + place.z() + ", "
-                + Math.round(place.distanceTo(x, z)) + " blocks away.");
+        call.answer("told.found", name, place.x(), place.y(), place.z(), Math.round(place.distanceTo(x, z)));
     }
 }

@@ -5,6 +5,7 @@ import static isoterra.server.host.Command.Level.OPERATOR;
 
 import isoterra.server.avatar.PlayerState;
 import isoterra.server.host.Command.Entry;
+import isoterra.server.protocol.Protocol;
 import isoterra.sim.block.Blocks;
 import isoterra.sim.body.Body;
 import isoterra.sim.body.Controls;
@@ -19,21 +20,16 @@ import java.util.Locale;
 /** The commands that act on a player or on the world. */
 final class PlayCommands {
     static final List<Entry> ENTRIES = List.of(
-            new Entry("spawn", "", "takes you to the spawn point", ANYONE, PlayCommands::spawn),
-            new Entry("tp", "X Y Z | NAME", "moves your feet there; ~ is where you are", OPERATOR, PlayCommands::tp),
-            new Entry("time", "day | night | 0..1", "sets the time of day for everyone", OPERATOR, PlayCommands::time),
-            new Entry("speed", "[1..40]", "sets your walking speed, normally 5", OPERATOR, PlayCommands::speed),
-            new Entry("creative", "[NAME]", "gives flight, every item and no harm", OPERATOR, call -> mode(call, true)),
-            new Entry("survival", "[NAME]", "ends creative mode", OPERATOR, call -> mode(call, false)),
-            new Entry("fly", "", "starts or stops flying", OPERATOR, call -> toggle(call, Gait.FLY, "Flying.")),
-            new Entry(
-                    "noclip",
-                    "",
-                    "starts or stops flying through walls",
-                    OPERATOR,
-                    call -> toggle(call, Gait.GHOST, "Flying through walls.")),
-            new Entry("place", "BLOCK X Y Z", "sets a block", OPERATOR, PlayCommands::place),
-            new Entry("boom", "[1..27]", "stacks TNT ahead of you and lights it", OPERATOR, PlayCommands::boom));
+            new Entry("spawn", "", ANYONE, PlayCommands::spawn),
+            new Entry("tp", "X Y Z | NAME", OPERATOR, PlayCommands::tp),
+            new Entry("time", "day | night | 0..1", OPERATOR, PlayCommands::time),
+            new Entry("speed", "[1..40]", OPERATOR, PlayCommands::speed),
+            new Entry("creative", "[NAME]", OPERATOR, call -> mode(call, true)),
+            new Entry("survival", "[NAME]", OPERATOR, call -> mode(call, false)),
+            new Entry("fly", "", OPERATOR, call -> toggle(call, Gait.FLY, "told.flying")),
+            new Entry("noclip", "", OPERATOR, call -> toggle(call, Gait.GHOST, "told.noclip")),
+            new Entry("place", "BLOCK X Y Z", OPERATOR, PlayCommands::place),
+            new Entry("boom", "[1..27]", OPERATOR, PlayCommands::boom));
 
     private static final int CALM_TICKS = 200;
     private static final int BOOM_DISTANCE = 6;
@@ -45,7 +41,7 @@ final class PlayCommands {
         call.requireWords(0, 0);
         Player player = call.player();
         if (!player.isOperator() && player.life.ticksSinceHurt() < CALM_TICKS) {
-            throw new CommandCall.Failure("You cannot get away within ten seconds of being hurt.");
+            throw new CommandCall.Failure("refused.just_hurt");
         }
         player.seekSafetyNear(call.spawn());
     }
@@ -54,7 +50,7 @@ final class PlayCommands {
         Player player = call.player();
         Body here = player.state().body();
         Body to;
-        if (call.words().size() == 1) {
+        if (call.words().size() == 1 && Protocol.isName(call.words().get(0))) {
             Body other = call.namedPlayer().state().body();
             to = Body.at(other.x(), other.y(), other.z());
         } else {
@@ -63,26 +59,27 @@ final class PlayCommands {
             double y = call.coordinate(1, here.y());
             double z = call.coordinate(2, here.z());
             if (Math.max(Math.abs(x), Math.abs(z)) >= Pos.LIMIT - 1 || y < 0 || y > Body.MAX_Y) {
-                throw new CommandCall.Failure("That is outside the world: x and z end at " + Pos.LIMIT
-                        + " either way, and y runs from 0 to " + (int) Body.MAX_Y + ".");
+                throw new CommandCall.Failure("refused.outside_world", Pos.LIMIT, (int) Body.MAX_Y);
             }
             to = Body.at(x, y, z);
         }
         player.place(player.state().withBody(to));
-        call.answer(String.format(Locale.ROOT, "Moved to %.1f %.1f %.1f.", to.x(), to.y(), to.z()));
+        call.answer("told.moved", String.format(Locale.ROOT, "%.1f %.1f %.1f", to.x(), to.y(), to.z()));
     }
 
     private static void time(CommandCall call) {
-        call.requireWords(1, 1);
+        // Other games have "/time set day".
+        int at = call.rest(0, "").toLowerCase(Locale.ROOT).startsWith("set ") ? 1 : 0;
+        call.requireWords(at + 1, at + 1);
         Realm realm = call.realm();
         realm.setTimeOfDay(
-                switch (call.words().get(0).toLowerCase(Locale.ROOT)) {
-                    case "day", "nappal" -> 0.25;
-                    case "night", "ejjel" -> 0.75;
-                    default -> call.number(0);
+                switch (call.words().get(at).toLowerCase(Locale.ROOT)) {
+                    case "day", "noon", "nappal" -> 0.25;
+                    case "night", "midnight", "ejjel" -> 0.75;
+                    default -> call.number(at);
                 });
         realm.settings.bridge().timeSet(realm.timeOfDay());
-        call.answer(String.format(Locale.ROOT, "The time is %.2f.", realm.timeOfDay()));
+        call.answer("told.time", String.format(Locale.ROOT, "%.2f", realm.timeOfDay()));
     }
 
     private static void speed(CommandCall call) {
@@ -92,22 +89,22 @@ final class PlayCommands {
                 ? Controls.NORMAL_SPEED
                 : (int) Math.round(10 * Math.max(1, Math.min(40, call.number(0))));
         call.player().place(state.withControls(state.controls().withSpeedTenths(tenths)));
-        call.answer("Your speed is " + tenths / 10.0 + ".");
+        call.answer("told.speed", tenths / 10.0);
     }
 
     private static void mode(CommandCall call, boolean creative) {
         Player player = call.subject();
         PlayerState state = player.state();
         player.place(state.withMode(creative, creative ? state.controls().gait() : Gait.WALK));
-        call.answer(creative ? "Creative mode." : "Survival mode.");
+        call.answer(creative ? "told.creative" : "told.survival");
     }
 
-    private static void toggle(CommandCall call, Gait gait, String started) {
+    private static void toggle(CommandCall call, Gait gait, String startedKey) {
         call.requireWords(0, 0);
         PlayerState state = call.player().state();
         boolean starting = state.controls().gait() != gait;
         call.player().place(state.withMode(true, starting ? gait : Gait.WALK));
-        call.answer(starting ? started : "Walking.");
+        call.answer(starting ? startedKey : "told.walking");
     }
 
     private static void place(CommandCall call) {
@@ -116,17 +113,16 @@ final class PlayCommands {
         List<String> name = call.words().subList(0, count - 3);
         Item block = SurvivalCommands.itemNamed(name, call.realm().settings.rules());
         if (block == null || !block.isBlock()) {
-            throw new CommandCall.Failure(
-                    "There is no block '" + String.join(" ", name) + "' that can be placed here.");
+            throw new CommandCall.Failure("refused.no_block", String.join(" ", name));
         }
         Body here = call.caller() == null ? call.spawn() : call.player().state().body();
         int x = (int) Math.floor(call.coordinate(count - 3, here.x()));
         int y = (int) Math.floor(call.coordinate(count - 2, here.y()));
         int z = (int) Math.floor(call.coordinate(count - 1, here.z()));
         if (!call.realm().world.apply(new Input.SetBlock(x, y, z, block.id()))) {
-            throw new CommandCall.Failure("That cell is outside the world, or too far from every player.");
+            throw new CommandCall.Failure("refused.no_cell");
         }
-        call.answer("Placed " + block.name() + " at " + x + " " + y + " " + z + ".");
+        call.answer("told.placed", block.name(), x, y, z);
     }
 
     private static void boom(CommandCall call) {
@@ -143,7 +139,7 @@ final class PlayCommands {
             world.apply(new Input.SetBlock(x + inLayer % 3 - 1, y + i / 9, z + inLayer / 3 - 1, Blocks.TNT));
         }
         if (!world.apply(new Input.Ignite(x, y, z, BOOM_FUSE_TICKS))) {
-            throw new CommandCall.Failure("There is no room for TNT ahead of you.");
+            throw new CommandCall.Failure("refused.no_room_for_tnt");
         }
     }
 }

@@ -2,10 +2,10 @@ package isoterra.server.host;
 
 import isoterra.server.avatar.Avatar;
 import isoterra.server.avatar.PlayerState;
-import isoterra.server.bytes.Text;
 import isoterra.server.changes.ChunkPos;
 import isoterra.server.protocol.ClientMessage;
 import isoterra.server.protocol.Figure;
+import isoterra.server.protocol.Notice;
 import isoterra.server.protocol.Protocol;
 import isoterra.server.protocol.ServerMessage;
 import isoterra.server.store.Account;
@@ -150,8 +150,8 @@ final class Player {
     }
 
     /** A line from the host. It waits for the disk, since it may say that something has been done. */
-    void tell(String text) {
-        outbox.sendAfterChanges(new ServerMessage.Chat("", Text.plain(text, Protocol.MAX_NOTICE_LENGTH)));
+    void tell(Notice notice) {
+        outbox.sendAfterChanges(new ServerMessage.Told(notice.plain()));
     }
 
     Figure figure() {

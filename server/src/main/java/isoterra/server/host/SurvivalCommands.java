@@ -27,17 +27,29 @@ final class SurvivalCommands {
     private static final int SUMMONING_DISTANCE = 5;
 
     static final List<Entry> ENTRIES = List.of(
-            new Entry("give", "[NAME] ITEM [COUNT]", "adds items to an inventory", OPERATOR, SurvivalCommands::give),
-            new Entry("heal", "[NAME]", "fills health and hunger", OPERATOR, SurvivalCommands::heal),
-            new Entry("kill", "[NAME]", "takes all health", OPERATOR, SurvivalCommands::kill),
+            new Entry("give", "[NAME] ITEM [COUNT]", OPERATOR, SurvivalCommands::give),
+            new Entry("heal", "[NAME]", OPERATOR, SurvivalCommands::heal),
+            new Entry("kill", "[NAME]", OPERATOR, SurvivalCommands::kill),
             summoning("pig", MobKind.PIG),
             summoning("zombie", MobKind.ZOMBIE),
             summoning("skeleton", MobKind.SKELETON),
             summoning("creeper", MobKind.CREEPER),
-            new Entry("furnace", "", "opens a new furnace, with ore and coal", OPERATOR, SurvivalCommands::furnace));
+            new Entry("furnace", "", OPERATOR, SurvivalCommands::furnace));
 
-    /** Names that Craft Survival has for what the registry calls otherwise. */
-    private static final Map<String, String> ALIASES = Map.of("wood_log", "log", "raw_porkchop", "porkchop");
+    /** Names that Craft Survival and other games have for what the registry calls otherwise. */
+    private static final Map<String, String> ALIASES = Map.of(
+            "wood_log",
+            "log",
+            "raw_porkchop",
+            "porkchop",
+            "cooked_porkchop",
+            "cooked_pork",
+            "wooden_pickaxe",
+            "pickaxe",
+            "wooden_shovel",
+            "shovel",
+            "wooden_sword",
+            "sword");
 
     private SurvivalCommands() {}
 
@@ -56,24 +68,37 @@ final class SurvivalCommands {
         List<String> words = call.words().subList(0, counted ? last : last + 1);
         boolean named = words.size() > 1
                 && itemNamed(words, rules) == null
-                && (call.realm().company.named(words.get(0)) != null
-                        || itemNamed(words.subList(1, words.size()), rules) != null);
+                && call.realm().company.named(words.get(0)) != null;
         if (named) words = words.subList(1, words.size());
         Item item = itemNamed(words, rules);
-        if (item == null) throw new CommandCall.Failure("There is no item '" + String.join(" ", words) + "' here.");
+        if (item == null) throw noSuchItem(call, words, rules);
         double count = counted ? call.number(last) : 1;
         if (count < 1 || count > Deed.Give.most(item.id()) || count != Math.floor(count)) {
-            throw new CommandCall.Failure("Give from 1 to " + Deed.Give.most(item.id()) + " of " + item.name() + ".");
+            throw new CommandCall.Failure("refused.count", Deed.Give.most(item.id()), item.name());
         }
         Player player = named ? call.namedPlayer() : call.player();
         require(player, new Deed.Give(item.id(), (int) count));
-        call.answer("Gave " + player.name() + " " + (int) count + " " + item.name() + ".");
+        call.answer("told.gave", player.name(), (int) count, item.name());
+    }
+
+    private static CommandCall.Failure noSuchItem(CommandCall call, List<String> words, Rules rules) {
+        String typed = String.join(" ", words);
+        if (words.size() > 1 && itemNamed(words.subList(1, words.size()), rules) != null) {
+            return new CommandCall.Failure(
+                    "refused.no_player_or_item",
+                    words.get(0),
+                    typed,
+                    call.command().usage());
+        }
+        return Spelling.nearest(String.join("_", words), Commands.completions("give", rules))
+                .map(meant -> new CommandCall.Failure("refused.misspelt_item", typed, meant))
+                .orElseGet(() -> new CommandCall.Failure("refused.no_item", typed));
     }
 
     private static void heal(CommandCall call) {
         Player player = call.subject();
         require(player, new Deed.Heal());
-        call.answer("Healed " + player.name() + ".");
+        call.answer("told.healed", player.name());
     }
 
     private static void kill(CommandCall call) {
@@ -82,12 +107,11 @@ final class SurvivalCommands {
 
     private static void require(Player player, Deed deed) {
         if (player.act(deed)) return;
-        throw new CommandCall.Failure(player.name() + (player.life.isDead() ? " is dead." : " has not arrived yet."));
+        throw new CommandCall.Failure(player.life.isDead() ? "refused.dead" : "refused.not_arrived", player.name());
     }
 
     private static Entry summoning(String name, MobKind kind) {
-        String summary = "calls up " + name + "s ahead of you";
-        return new Entry(name, "[1.." + MAX_SUMMONED + "]", summary, OPERATOR, call -> summon(call, kind));
+        return new Entry(name, "[1.." + MAX_SUMMONED + "]", OPERATOR, call -> summon(call, kind));
     }
 
     private static void summon(CommandCall call, MobKind kind) {
@@ -96,7 +120,7 @@ final class SurvivalCommands {
         PlayerState state = call.player().state();
         LiveWorld world = call.realm().world;
         if (kind.hostile() && !world.simulation().mobs().isMaster()) {
-            throw new CommandCall.Failure("Only the player who has been here longest can call up hostile mobs.");
+            throw new CommandCall.Failure("refused.not_master");
         }
         int made = 0;
         // They fan out to either side, in rows of eight. A place with no room passes its turn to the next.
@@ -108,8 +132,11 @@ final class SurvivalCommands {
         }
         if (made == 0)
             throw new CommandCall.Failure(
-                    "There is no room for a " + call.command().name() + " here.");
-        call.answer("Called up " + made + " " + call.command().name() + (made == 1 ? "." : "s."));
+                    "refused.no_room_for_creature", call.command().name());
+        call.answer(
+                made == 1 ? "told.called_one" : "told.called_many",
+                made,
+                call.command().name());
     }
 
     private static void furnace(CommandCall call) {
@@ -123,7 +150,7 @@ final class SurvivalCommands {
         boolean free = world.cells().contains(x, y, z)
                 && !Cell.block(world.cells().cell(x, y, z)).solid()
                 && !call.realm().company.isHitBy(new CellPos(x, y, z), Cell.of(Blocks.FURNACE));
-        if (!free) throw new CommandCall.Failure("There is no room for a furnace ahead of you.");
+        if (!free) throw new CommandCall.Failure("refused.no_room_for_furnace");
         require(player, new Deed.Give(Blocks.IRON_ORE, 8));
         require(player, new Deed.Give(Items.COAL, 4));
         world.apply(new Input.SetBlock(x, y, z, Blocks.FURNACE));

@@ -4,6 +4,7 @@ import isoterra.server.bytes.ByteReader;
 import isoterra.server.bytes.ByteWriter;
 import isoterra.server.bytes.Malformed;
 import isoterra.sim.rules.Harm;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,22 +21,9 @@ public record Death(@Nullable Harm harm, String killer) {
     }
 
     /** A line for the chat. */
-    public String of(String name) {
-        if (harm == null) return name + " died.";
-        return name
-                + switch (harm) {
-                    case FALL -> " fell from a height.";
-                    case LAVA -> " burnt in lava.";
-                    case DROWNING -> " drowned.";
-                    case STARVATION -> " starved.";
-                    case VOID -> " fell out of the world.";
-                    case EXPLOSION -> " was blown up.";
-                    case PLAYER -> " was slain by " + (killer.isEmpty() ? "another player" : killer) + ".";
-                    case ZOMBIE -> " was slain by a zombie.";
-                    case ARROW -> " was shot by a skeleton.";
-                    case CREEPER -> " was blown up by a creeper.";
-                    case COMMAND -> " died.";
-                };
+    public Notice of(String name) {
+        if (harm == null || (harm == Harm.PLAYER && killer.isEmpty())) return Notice.of("told.died", name);
+        return Notice.of("died." + harm.name().toLowerCase(Locale.ROOT), name, killer);
     }
 
     static Death read(ByteReader in) {

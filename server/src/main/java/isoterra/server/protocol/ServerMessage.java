@@ -76,6 +76,7 @@ public sealed interface ServerMessage {
                     Arrows.class,
                     in -> new Arrows(in.list(Sights::readArrow)),
                     (it, out) -> out.list(it.near, Sights::writeArrow)),
+            new Layout<>(0x4C, Told.class, in -> new Told(Notice.read(in)), (it, out) -> it.notice.write(out)),
             new Layout<>(0x50, Tick.class, in -> new Tick(in.unsignedLong()), (it, out) -> out.unsigned(it.tick)),
             new Layout<>(
                     0x51,
@@ -151,11 +152,18 @@ public sealed interface ServerMessage {
     /** All the other players who are near. */
     record Figures(List<Figure> near) implements ServerMessage {}
 
-    /** A line from a player, or from the host if the sender is empty. */
+    /** A line from a player, or from the console or a Craft server if the sender is empty. */
     record Chat(String sender, String text) implements ServerMessage {
         public Chat {
             if (!sender.isEmpty() && !Protocol.isName(sender)) throw new Malformed(Protocol.NAME_RULE);
             Text.requirePlain("a line of chat", text, Protocol.MAX_NOTICE_LENGTH);
+        }
+    }
+
+    /** A line from the host, which each client puts in its player's language. */
+    record Told(Notice notice) implements ServerMessage {
+        public Told {
+            if (!notice.equals(notice.plain())) throw new Malformed("a notice must be short, plain text");
         }
     }
 

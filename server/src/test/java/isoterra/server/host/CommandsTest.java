@@ -36,7 +36,7 @@ class CommandsTest {
         Actor ada = scene.join("Ada");
         assertThat(ada.say("/fly")).containsExactly("Only an operator can use /fly.");
         assertThat(ada.say("/op Ada")).containsExactly("Only an operator can use /op.");
-        assertThat(ada.say("/help")).hasSize(3);
+        assertThat(ada.say("/help")).containsExactly("On the host: /help /list /spawn. /help COMMAND explains one.");
         for (Command.Entry entry : SurvivalCommands.ENTRIES) {
             String name = entry.command().name();
             assertThat(ada.say("/" + name)).containsExactly("Only an operator can use /" + name + ".");
@@ -56,6 +56,22 @@ class CommandsTest {
         scene.joinAsOperator("Guest");
         scene.run(600);
         assertEquals(0.85, owner.connection.timeOfDay(), 0.005);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "/give Wooden Pickaxe|Gave Ada 1 pickaxe.",
+                "/give ada cooked porkchop 2|Gave Ada 2 cooked_pork.",
+                "/gamemode creative|Creative mode.",
+                "/summon pig|Called up 1 pig.",
+                "/time set midnight|The time is 0.75.",
+                "/tp 1, 40, 3|Moved to 1.0 40.0 3.0.",
+                "/help /Heal|/heal [NAME]: fills health and hunger"
+            })
+    void habitsFromOtherGamesAreUnderstood(String line, String answer) {
+        assertThat(scene.joinAsOperator("Ada").say(line)).containsExactly(answer);
     }
 
     @Test
@@ -123,7 +139,14 @@ class CommandsTest {
                 "/give moon rock|no item 'moon rock'",
                 "/give sword 37|from 1 to 36 of sword",
                 "/give dirt 1.5|from 1 to 2304",
-                "/give Bob dirt|Bob is not here",
+                "/give Bob dirt|no player 'Bob'",
+                "/give diamond sword|no item 'diamond sword'",
+                "/give torches 5|Did you mean torch?",
+                "/give Iron Pickax|Did you mean iron_pickaxe?",
+                "/give cobble|Did you mean cobblestone?",
+                "/zombei|Did you mean /zombie?",
+                "/help craetive|Did you mean /creative?",
+                "/tp 1,2,3|Usage: /tp",
                 "/pig many|not a number",
                 "/pvp maybe|Usage: /pvp",
                 "/ban <b>|not a name",

@@ -4,13 +4,13 @@ import static isoterra.server.host.Plain.FLOOR;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import isoterra.sim.item.Items;
 import isoterra.server.changes.CellPos;
 import isoterra.server.connection.Event;
 import isoterra.sim.block.Blocks;
 import isoterra.sim.block.Cell;
 import isoterra.sim.block.Fluids;
 import isoterra.sim.body.Controls;
+import isoterra.sim.item.Items;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -127,6 +127,8 @@ class NativeCodecTest {
                                 "47 01 07 c8 8004 8001 ff03 8010 ff07 20 00 1f 01 18 8920 00 00 00 03 0a 00 01 01 28 d804 32",
                                 new ServerMessage.Figures(List.of(figure))),
                         Map.entry("48 03 416461 02 6869", new ServerMessage.Chat("Ada", "hi")),
+                        Map.entry(
+                                "4c 03 612e62 02 03 416461 01 37", new ServerMessage.Told(Notice.of("a.b", "Ada", 7))),
                         Map.entry("50 ac02", new ServerMessage.Tick(300)),
                         Map.entry("51 000000000000d03f 01", new ServerMessage.Clock(0.25, true)),
                         Map.entry("52 04 05 04 00 03 8006 00 8104 09", new ServerMessage.Stored(CHUNK, CHANGES)),

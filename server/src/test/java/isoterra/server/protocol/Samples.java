@@ -91,6 +91,7 @@ public final class Samples {
                 new ServerMessage.Left(upTo(Integer.MAX_VALUE)),
                 new ServerMessage.Figures(some(this::figure)),
                 new ServerMessage.Chat(random.nextBoolean() ? "" : name(), text()),
+                new ServerMessage.Told(Notice.of(name(), text(), text())),
                 new ServerMessage.Pushed(new Push(random.nextFloat(), random.nextFloat(), -random.nextFloat())),
                 new ServerMessage.Creatures(some(this::creature)),
                 new ServerMessage.Arrows(

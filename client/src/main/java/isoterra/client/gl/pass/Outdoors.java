@@ -29,7 +29,8 @@ public final class Outdoors {
         }
     }
 
-    private record Scattered(Device device, AtmospherePass air, CumulusPass clouds, HillShadowPass hills) implements Sky {
+    private record Scattered(Device device, AtmospherePass air, CumulusPass clouds, HillShadowPass hills)
+            implements Sky {
         @Override
         public void prepare(Frame frame) {
             device.timer.begin("sky");
@@ -54,7 +55,10 @@ public final class Outdoors {
         sky = quality == Quality.FAST
                 ? new Painted(device, new SkyPass(device), new CloudPass(device, indices))
                 : new Scattered(
-                        device, new AtmospherePass(device), new CumulusPass(device, quality == Quality.ULTRA ? 540 : 270), new HillShadowPass(device));
+                        device,
+                        new AtmospherePass(device),
+                        new CumulusPass(device, quality == Quality.ULTRA ? 540 : 270),
+                        new HillShadowPass(device));
         horizon = new HorizonPass(device);
     }
 

@@ -8,8 +8,8 @@ import isoterra.client.gl.device.QuadIndices;
 import isoterra.client.gl.device.QuadRanges;
 import isoterra.client.mesh.Face;
 import isoterra.client.mesh.SectionMesh;
-import isoterra.client.stream.ShownSection;
 import isoterra.client.stream.Sections;
+import isoterra.client.stream.ShownSection;
 
 /** Draws opaque blocks, cut-out blocks and lava, nearest first, in one call each. */
 public final class SolidPass {

@@ -67,7 +67,7 @@ final class ContainerSync {
 
     void answered(long token, BridgePort host) {
         if (open != null && token == askedToken) {
-            refuse("This server does not keep " + (open.isFurnace() ? "furnaces." : "chests."), host);
+            refuse(open.isFurnace() ? "refused.no_furnaces" : "refused.no_chests", host);
         }
     }
 
@@ -77,7 +77,7 @@ final class ContainerSync {
         edited.values().forEach(container -> own.add(Goods.set(container)));
         edited.clear();
         if (open != null && !line.isOnline()) {
-            refuse("Chests and furnaces are on the server, which cannot be reached.", host);
+            refuse("refused.containers_offline", host);
         } else if (open != null && toAsk && !own.isWriting(Goods.cell(open))) {
             line.send(Goods.get(open));
             askedToken = line.ping();
@@ -86,10 +86,10 @@ final class ContainerSync {
         return any;
     }
 
-    private void refuse(String why, BridgePort host) {
+    private void refuse(String noticeKey, BridgePort host) {
         open = null;
         host.apply(new Input.Act(playerId, new Deed.Close()));
-        host.chat("", why);
+        host.announce(noticeKey);
     }
 
     /** A player who has gone far before the answer comes gets the items by hand. */

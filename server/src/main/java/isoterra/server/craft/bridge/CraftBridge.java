@@ -150,7 +150,7 @@ public final class CraftBridge implements Bridge {
     @Override
     public void said(String text) {
         if (!line.isOnline()) {
-            host().chat("", "Nobody heard that: the server cannot be reached.");
+            host().announce("refused.chat_offline");
             return;
         }
         for (int at = 0; at < text.length(); at += CHAT_LENGTH) {

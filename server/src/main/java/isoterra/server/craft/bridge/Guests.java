@@ -1,10 +1,10 @@
 package isoterra.server.craft.bridge;
 
-import isoterra.sim.item.Items;
 import isoterra.server.avatar.Pose;
 import isoterra.server.bytes.Malformed;
 import isoterra.server.craft.wire.Pos;
 import isoterra.server.host.BridgePort;
+import isoterra.sim.item.Items;
 import java.util.LinkedHashMap;
 import java.util.Map;
 

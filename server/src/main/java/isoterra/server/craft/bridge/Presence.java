@@ -1,7 +1,6 @@
 package isoterra.server.craft.bridge;
 
 import isoterra.server.avatar.Avatar;
-import isoterra.sim.item.Items;
 import isoterra.server.avatar.PlayerState;
 import isoterra.server.avatar.Pose;
 import isoterra.server.craft.wire.Pos;
@@ -12,6 +11,7 @@ import isoterra.server.host.BridgePort;
 import isoterra.sim.body.Body;
 import isoterra.sim.body.Controls;
 import isoterra.sim.engine.Input;
+import isoterra.sim.item.Items;
 import isoterra.sim.panel.Inventory;
 import isoterra.sim.player.Deed;
 import isoterra.sim.player.Survivor;
