@@ -37,10 +37,11 @@ vec3 underLava(vec2 pixel) {
 
 void main() {
     vec2 pixel = gl_FragCoord.xy;
-    vec3 seen;
-    if (medium == 1.0) seen = underWater(pixel);
-    else if (medium == 2.0) seen = underLava(pixel);
-    else seen = texelFetch(picture, ivec2(pixel), 0).rgb;
+#ifdef SUBMERGED
+    vec3 seen = medium == 1.0 ? underWater(pixel) : underLava(pixel);
+#else
+    vec3 seen = texelFetch(picture, ivec2(pixel), 0).rgb;
+#endif
 
     vec2 fromCentre = pixel / viewport - 0.5;
     seen *= 1.0 - 0.22 * dot(fromCentre, fromCentre);

@@ -50,6 +50,6 @@ public final class FastPipeline implements Pipeline {
         device.timer.begin("models");
         models.drawHand(frame.aspect());
         device.timer.begin("post");
-        post.draw(picture, framebuffer);
+        post.draw(picture, frame.scene().medium, framebuffer);
     }
 }
