@@ -20,5 +20,6 @@ if errorlevel 1 exit /b 2
 set "FLAGS=--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -Dpolyglotimpl.AttachLibraryFailureAction=ignore"
 rem The vector module makes the JVM print a warning, so only the commands that gain from it load it.
 for %%C in (gate map play) do if "%~1"=="%%C" set "FLAGS=%FLAGS% --add-modules=jdk.incubator.vector"
+for %%C in (serve --server) do if "%~1"=="%%C" set "FLAGS=%FLAGS% -XX:MaxGCPauseMillis=10"
 "%JAVA%" %FLAGS% %ISOTERRA_JAVA_OPTS% "-Disoterra.home=%ISOTERRA_HOME%" -cp "%LIBS%\*" isoterra.cli.Main %*
 exit /b %errorlevel%

@@ -11,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.Function;
 
 /**
  * Generated chunks, made on workers and kept for a while, so that a host and its players in one process share their
@@ -59,6 +60,11 @@ public final class TerrainCache {
     /** The chunk as generated, made on a worker unless it is here already. The caller owns the chunk it gets. */
     public CompletableFuture<Chunk> request(ChunkPos position) {
         return generated(position, workers).thenApply(Chunk::copy);
+    }
+
+    /** What a worker makes of the chunk as generated, which it owns. */
+    public <T> CompletableFuture<T> request(ChunkPos position, Function<Chunk, T> work) {
+        return request(position).thenApplyAsync(work, workers);
     }
 
     /** The chunk as generated, made on this thread unless it is here or under way. The caller owns it. */

@@ -5,6 +5,7 @@ import isoterra.server.changes.TerrainCache;
 import isoterra.server.store.ChunkRecord;
 import isoterra.sim.engine.Input;
 import isoterra.sim.engine.StoredChunk;
+import isoterra.sim.light.ChunkLight;
 import isoterra.sim.world.Chunk;
 import isoterra.sim.world.Pos;
 import java.util.ArrayDeque;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +59,14 @@ final class ActiveChunks {
         }
     }
 
-    private record Loading(Slot slot, ChangeBook.Page page, CompletableFuture<Chunk> generated) {}
+    private record Loading(Slot slot, ChangeBook.Page page, CompletableFuture<Generated> generated) {}
+
+    /** Lighting costs about as much as generating, so it too is kept off the tick. */
+    private record Generated(Chunk chunk, ChunkLight light) {
+        Generated(Chunk chunk) {
+            this(chunk, ChunkLight.of(chunk));
+        }
+    }
 
     ActiveChunks(Driver driver, TerrainCache terrain, ChangeBook book, int radius) {
         this.driver = driver;
@@ -71,21 +80,35 @@ final class ActiveChunks {
     void move(@Nullable ChunkPos from, @Nullable ChunkPos to, int wantedRadius, long tick) {
         int reach = Math.min(radius, wantedRadius);
         if (to != null) {
-            for (ChunkPos chunk : to.around(reach)) {
-                Slot slot = slots.computeIfAbsent(chunk, Slot::new);
-                if (slot.holders++ == 0) idleSince.remove(chunk);
-                int distance = chunk.distance(to);
-                if (!slot.requested && distance < slot.queuedDistance) {
-                    slot.queuedDistance = distance;
-                    wantedByDistance.get(distance).add(slot);
-                }
-            }
+            forEachNear(to, reach, from, chunk -> {
+                if (slots.computeIfAbsent(chunk, Slot::new).holders++ == 0) idleSince.remove(chunk);
+            });
+            // Those that were held already need a new place in the queue only if there is one.
+            boolean waiting = wantedByDistance.stream().anyMatch(wanted -> !wanted.isEmpty());
+            forEachNear(to, reach, waiting ? null : from, chunk -> want(chunk, chunk.distance(to)));
         }
         if (from == null) return;
-        for (ChunkPos chunk : from.around(reach)) {
+        forEachNear(from, reach, to, chunk -> {
             Slot slot = slots.get(chunk);
             if (slot != null && --slot.holders == 0) idleSince.put(chunk, tick);
+        });
+    }
+
+    /** Visits the chunks within reach of a centre, less those within reach of another. */
+    private static void forEachNear(ChunkPos centre, int reach, @Nullable ChunkPos other, Consumer<ChunkPos> visit) {
+        for (int x = centre.x() - reach; x <= centre.x() + reach; x++) {
+            for (int z = centre.z() - reach; z <= centre.z() + reach; z++) {
+                boolean shared = other != null && Math.abs(x - other.x()) <= reach && Math.abs(z - other.z()) <= reach;
+                if (!shared && Pos.isValidChunk(x, z)) visit.accept(new ChunkPos(x, z));
+            }
         }
+    }
+
+    private void want(ChunkPos chunk, int distance) {
+        Slot slot = slots.get(chunk);
+        if (slot == null || slot.requested || distance >= slot.queuedDistance) return;
+        slot.queuedDistance = distance;
+        wantedByDistance.get(distance).add(slot);
     }
 
     /** Must come before the tick's first change, since a page holds only the changes of ticks that have ended. */
@@ -96,7 +119,7 @@ final class ActiveChunks {
                 slot.queuedDistance = Integer.MAX_VALUE;
                 if (slot.requested || slot.holders == 0) continue;
                 slot.requested = true;
-                loading.add(new Loading(slot, book.open(slot.chunk), terrain.request(slot.chunk)));
+                loading.add(new Loading(slot, book.open(slot.chunk), terrain.request(slot.chunk, Generated::new)));
             }
         }
         loading.removeIf(load -> {
@@ -150,8 +173,9 @@ final class ActiveChunks {
         }
     }
 
-    private void activate(ChunkPos chunk, ChunkRecord record, Chunk generated) {
-        driver.activate(record.restore(generated.copy()), generated);
+    private void activate(ChunkPos chunk, ChunkRecord record, Generated generated) {
+        driver.simulation().offerLight(generated.light);
+        driver.activate(record.restore(generated.chunk.copy()), generated.chunk);
         if (record.hasPending()) storedWork.put(chunk, record);
         if (!editedAsleep.remove(chunk)) return;
         record.changes()

@@ -59,10 +59,12 @@ final class Company {
 
     /** Makes a player who has just entered the world and all the others known to each other. */
     void introduce(Player newcomer) {
+        byte[] joined = ServerMessage.CODEC.encode(new ServerMessage.Joined(newcomer.id, newcomer.name()));
+        byte[] told = ServerMessage.CODEC.encode(new ServerMessage.Told(Notice.of("told.joined", newcomer.name())));
         for (Player other : players) {
             if (other == newcomer || !other.isInWorld()) continue;
-            other.outbox.sendNow(new ServerMessage.Joined(newcomer.id, newcomer.name()));
-            other.outbox.sendNow(new ServerMessage.Told(Notice.of("told.joined", newcomer.name())));
+            other.outbox.sendNow(joined);
+            other.outbox.sendNow(told);
             newcomer.outbox.sendNow(new ServerMessage.Joined(other.id, other.name()));
         }
         for (Guest guest : guests.values()) {

@@ -65,7 +65,10 @@ final class News {
             if (!player.isInWorld()) continue;
             news.tellOfBodies(player);
             news.tellOfWorld(player);
-            player.outbox.flush(news.tick, afterCommit);
+        }
+        // All at the end: each sending wakes the network's thread, which may take the tick's core.
+        for (Player player : realm.company.players()) {
+            if (player.isInWorld()) player.outbox.flush(news.tick, afterCommit);
         }
         if (!afterCommit.isEmpty()) realm.store.afterCommit(() -> afterCommit.forEach(Runnable::run));
     }

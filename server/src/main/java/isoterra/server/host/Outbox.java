@@ -28,6 +28,10 @@ final class Outbox {
         ServerMessage.CODEC.write(message, prompt);
     }
 
+    void sendNow(byte[] encoded) {
+        prompt.raw(encoded);
+    }
+
     /** For news of the world, once this tick's changes are in the store's hands. */
     void sendWhenSaved(ServerMessage message) {
         ServerMessage.CODEC.write(message, durable);

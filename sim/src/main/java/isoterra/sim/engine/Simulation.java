@@ -58,6 +58,7 @@ public final class Simulation {
     private final ContainerSystem containers;
     private final PlayerSystem players;
     private final MobSystem mobs;
+    private @Nullable ChunkLight offeredLight;
 
     public Simulation(Settings settings, SimListener listener) {
         this.settings = settings;
@@ -126,6 +127,14 @@ public final class Simulation {
             return true;
         }
         return bodies.byId.remove(((Input.RemoveBody) input).id()) != null;
+    }
+
+    /**
+     * Spares the next activation the lighting of its chunk, if this is that chunk's own light. It is no input: the state
+     * is the same with it, without it, and with the light of other cells. The caller gives it up.
+     */
+    public void offerLight(ChunkLight own) {
+        offeredLight = own;
     }
 
     /** Advances by a twentieth of a second. */
@@ -242,7 +251,11 @@ public final class Simulation {
     /** Adds a chunk with its light, and tells no system. */
     void place(Chunk chunk) {
         world.add(chunk);
-        if (light != null) light.add(ChunkLight.of(chunk));
+        ChunkLight own = offeredLight;
+        offeredLight = null;
+        if (light == null) return;
+        if (own == null || own.chunkX() != chunk.chunkX() || own.chunkZ() != chunk.chunkZ()) own = ChunkLight.of(chunk);
+        light.add(own);
     }
 
     private boolean activate(StoredChunk stored) {

@@ -47,7 +47,9 @@ public final class HostBench {
             for (int i = 0; i < stages.get(stages.size() - 1); i++)
                 server.host().command("op " + Crowd.name(i), line -> {});
             int port = server.start().listen(new Address("127.0.0.1", 0));
-            Process walkers = new ProcessBuilder(ServerProcess.java("-Xmx4g", Walkers.class.getName(), "" + port))
+            // The bots' optimising compiler would take a third of one of the server's cores.
+            Process walkers = new ProcessBuilder(
+                            ServerProcess.java("-Xmx4g", "-XX:TieredStopAtLevel=1", Walkers.class.getName(), "" + port))
                     .redirectError(ProcessBuilder.Redirect.INHERIT)
                     .start();
             try (PrintStream orders = new PrintStream(walkers.getOutputStream(), true, StandardCharsets.UTF_8)) {
