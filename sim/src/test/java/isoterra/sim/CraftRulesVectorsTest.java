@@ -14,6 +14,7 @@ import isoterra.sim.engine.Settings;
 import isoterra.sim.engine.Simulation;
 import isoterra.sim.fluid.FluidSystem;
 import isoterra.sim.light.Light;
+import isoterra.sim.light.Lighting;
 import isoterra.sim.rules.Rules;
 import isoterra.sim.rules.SimListener;
 import isoterra.sim.world.BlockView;
@@ -108,7 +109,8 @@ class CraftRulesVectorsTest {
                 cover(world, new int[] {e[0], e[1], e[2], e[0], e[1], e[2]}, background);
             }
         }
-        Simulation sim = new Simulation(new Settings(rules, HEIGHT, 0, light), SimListener.NONE);
+        Simulation sim =
+                new Simulation(new Settings(rules, HEIGHT, 0, light ? Lighting.BOTH : Lighting.NONE), SimListener.NONE);
         for (Chunk chunk : world.chunks()) sim.apply(new Input.Activate(chunk));
         return sim;
     }

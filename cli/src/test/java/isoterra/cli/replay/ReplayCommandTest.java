@@ -8,6 +8,7 @@ import isoterra.sim.body.Body;
 import isoterra.sim.engine.Input;
 import isoterra.sim.engine.Settings;
 import isoterra.sim.engine.Simulation;
+import isoterra.sim.light.Lighting;
 import isoterra.sim.record.Recorder;
 import isoterra.sim.rules.Rules;
 import isoterra.sim.rules.SimListener;
@@ -36,7 +37,8 @@ class ReplayCommandTest {
 
     @Test
     void aDifferenceIsNamedByTickAndSystem() throws IOException {
-        Recorder recorder = new Recorder(new Simulation(new Settings(Rules.NATIVE, 16, 0, false), SimListener.NONE));
+        Recorder recorder =
+                new Recorder(new Simulation(new Settings(Rules.NATIVE, 16, 0, Lighting.NONE), SimListener.NONE));
         recorder.tick();
         recorder.simulation().apply(new Input.PutBody(1, Body.at(0, 0, 0)));
         recorder.tick();

@@ -6,6 +6,7 @@ import isoterra.server.store.ChunkRecord;
 import isoterra.sim.engine.Input;
 import isoterra.sim.engine.StoredChunk;
 import isoterra.sim.light.ChunkLight;
+import isoterra.sim.light.Lighting;
 import isoterra.sim.world.Chunk;
 import isoterra.sim.world.Pos;
 import java.util.ArrayDeque;
@@ -61,12 +62,8 @@ final class ActiveChunks {
 
     private record Loading(Slot slot, ChangeBook.Page page, CompletableFuture<Generated> generated) {}
 
-    /** Lighting costs about as much as generating, so it too is kept off the tick. */
-    private record Generated(Chunk chunk, ChunkLight light) {
-        Generated(Chunk chunk) {
-            this(chunk, ChunkLight.of(chunk));
-        }
-    }
+    /** The worker lights a chunk too, to keep that off the tick. */
+    private record Generated(Chunk chunk, ChunkLight light) {}
 
     ActiveChunks(Driver driver, TerrainCache terrain, ChangeBook book, int radius) {
         this.driver = driver;
@@ -119,7 +116,7 @@ final class ActiveChunks {
                 slot.queuedDistance = Integer.MAX_VALUE;
                 if (slot.requested || slot.holders == 0) continue;
                 slot.requested = true;
-                loading.add(new Loading(slot, book.open(slot.chunk), terrain.request(slot.chunk, Generated::new)));
+                loading.add(new Loading(slot, book.open(slot.chunk), generate(slot.chunk)));
             }
         }
         loading.removeIf(load -> {
@@ -171,6 +168,11 @@ final class ActiveChunks {
             slots.remove(chunk);
             driver.apply(new Input.Deactivate(chunk.x(), chunk.z()));
         }
+    }
+
+    private CompletableFuture<Generated> generate(ChunkPos position) {
+        Lighting lighting = driver.simulation().settings().light();
+        return terrain.request(position, chunk -> new Generated(chunk, ChunkLight.of(chunk, lighting)));
     }
 
     private void activate(ChunkPos chunk, ChunkRecord record, Generated generated) {

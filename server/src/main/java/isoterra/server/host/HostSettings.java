@@ -1,5 +1,6 @@
 package isoterra.server.host;
 
+import isoterra.sim.light.Lighting;
 import isoterra.sim.rules.Rules;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
@@ -19,11 +20,12 @@ public record HostSettings(
         LongSupplier nanos,
         Consumer<String> log,
         Bridge bridge,
-        int maxRecordingBytes) {
+        int maxRecordingBytes,
+        Lighting light) {
     public static final int SIMULATION_RADIUS = 8;
     public static final int MAX_PLAYERS = 500;
 
-    /** A host that does not record. */
+    /** A host that does not record, and keeps only the light that its rules read. */
     public HostSettings(
             Rules rules,
             int simulationRadius,
@@ -31,11 +33,15 @@ public record HostSettings(
             LongSupplier nanos,
             Consumer<String> log,
             Bridge bridge) {
-        this(rules, simulationRadius, maxPlayers, nanos, log, bridge, 0);
+        this(rules, simulationRadius, maxPlayers, nanos, log, bridge, 0, Lighting.GLOW);
     }
 
     public HostSettings recording(int maxBytes) {
-        return new HostSettings(rules, simulationRadius, maxPlayers, nanos, log, bridge, maxBytes);
+        return new HostSettings(rules, simulationRadius, maxPlayers, nanos, log, bridge, maxBytes, light);
+    }
+
+    public HostSettings withLight(Lighting kept) {
+        return new HostSettings(rules, simulationRadius, maxPlayers, nanos, log, bridge, maxRecordingBytes, kept);
     }
 
     /** A native world on the real clock. */

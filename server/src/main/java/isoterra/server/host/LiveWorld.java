@@ -39,13 +39,13 @@ final class LiveWorld implements SimListener {
         this.book = book;
         this.clock = clock;
         bridge = settings.bridge();
-        // Light decides where creatures spawn. It is not sent: each client works out its own.
+        // Glow decides where creatures spawn. It is not sent: each client works out its own.
         simulation = new Simulation(
                 new Settings(
                         settings.rules(),
                         terrain.terrain().height(),
                         terrain.terrain().seed(),
-                        true),
+                        settings.light()),
                 this);
         driver = new Driver(simulation, settings, terrain.terrain());
         chunks = new ActiveChunks(driver, terrain, book, settings.simulationRadius());

@@ -12,6 +12,7 @@ import isoterra.sim.item.Items;
 import isoterra.sim.item.Recipe;
 import isoterra.sim.item.Recipes;
 import isoterra.sim.item.Stack;
+import isoterra.sim.light.Lighting;
 import isoterra.sim.player.Survivor;
 import isoterra.sim.rules.Rules;
 import isoterra.sim.rules.SimListener;
@@ -46,7 +47,7 @@ final class Census {
     /** What a host would start from if it were killed now. */
     static Map<String, Double> onDisk(Scene scene, List<ChunkPos> chunks) {
         Simulation restored = new Simulation(
-                new Settings(Rules.NATIVE, scene.terrain.terrain().height(), 0, false), SimListener.NONE);
+                new Settings(Rules.NATIVE, scene.terrain.terrain().height(), 0, Lighting.NONE), SimListener.NONE);
         for (ChunkPos chunk : chunks) {
             restored.apply(new Input.Activate(scene.disk.peek(chunk).restore(scene.terrain.get(chunk))));
         }

@@ -60,7 +60,9 @@ final class Scene {
 
     void start(Rules rules, Bridge bridge) {
         host = new Host(
-                new HostSettings(rules, 3, 8, network::nanos, log::add, bridge, maxRecordingBytes), disk, terrain);
+                new HostSettings(rules, 3, 8, network::nanos, log::add, bridge).recording(maxRecordingBytes),
+                disk,
+                terrain);
         network.listen(ADDRESS, host);
     }
 

@@ -1,5 +1,6 @@
 package isoterra.sim.engine;
 
+import isoterra.sim.light.Lighting;
 import isoterra.sim.rules.Rules;
 
 /**
@@ -7,6 +8,6 @@ import isoterra.sim.rules.Rules;
  *
  * @param height of the world, a multiple of 16
  * @param seed of the systems' random streams
- * @param light whether to keep light for every loaded chunk. Without it, torches keep no mob from spawning
+ * @param light what to keep for every loaded chunk. With none, torches keep no mob from spawning
  */
-public record Settings(Rules rules, int height, long seed, boolean light) {}
+public record Settings(Rules rules, int height, long seed, Lighting light) {}

@@ -13,6 +13,7 @@ import isoterra.sim.goods.DropSystem;
 import isoterra.sim.light.ChunkLight;
 import isoterra.sim.light.LightEngine;
 import isoterra.sim.light.LightListener;
+import isoterra.sim.light.Lighting;
 import isoterra.sim.mob.MobSystem;
 import isoterra.sim.panel.Container;
 import isoterra.sim.panel.Panel;
@@ -63,7 +64,7 @@ public final class Simulation {
     public Simulation(Settings settings, SimListener listener) {
         this.settings = settings;
         world = new World(settings.height());
-        light = settings.light() ? new LightEngine(world, LightListener.NONE) : null;
+        light = settings.light() == Lighting.NONE ? null : new LightEngine(world, LightListener.NONE, settings.light());
         Stage stage = new Stage(settings.rules(), world, this::cellChanged, listener);
         fluid = new FluidSystem(stage);
         falling = new FallingSystem(stage, fluid);
@@ -254,7 +255,8 @@ public final class Simulation {
         ChunkLight own = offeredLight;
         offeredLight = null;
         if (light == null) return;
-        if (own == null || own.chunkX() != chunk.chunkX() || own.chunkZ() != chunk.chunkZ()) own = ChunkLight.of(chunk);
+        if (own == null || own.chunkX() != chunk.chunkX() || own.chunkZ() != chunk.chunkZ())
+            own = ChunkLight.of(chunk, settings.light());
         light.add(own);
     }
 

@@ -5,6 +5,7 @@ import isoterra.sim.codec.ByteReader;
 import isoterra.sim.codec.ByteWriter;
 import isoterra.sim.codec.ChunkCodec;
 import isoterra.sim.codec.Format;
+import isoterra.sim.light.Lighting;
 import isoterra.sim.rules.Rules;
 import isoterra.sim.rules.SimListener;
 import isoterra.sim.rules.SimSystem;
@@ -22,7 +23,7 @@ public final class Snapshot {
                 .oneOf(settings.rules())
                 .number(settings.height() / 16)
                 .number(settings.seed())
-                .flag(settings.light())
+                .oneOf(settings.light())
                 .number(simulation.ticks)
                 .number(simulation.world().chunkCount());
         for (Chunk chunk : simulation.world().chunks()) ChunkCodec.write(chunk, out);
@@ -34,7 +35,8 @@ public final class Snapshot {
         ByteReader in = FORMAT.open(bytes);
         Rules rules = in.oneOf(Rules.values(), "the kind of rules");
         int height = 16 * in.number(1, Chunk.MAX_HEIGHT / 16, "the count of sections");
-        Simulation simulation = new Simulation(new Settings(rules, height, in.number(), in.flag()), listener);
+        Simulation simulation = new Simulation(
+                new Settings(rules, height, in.number(), in.oneOf(Lighting.values(), "the lighting")), listener);
         simulation.ticks = in.number();
         for (int count = in.count(); count > 0; count--) {
             Chunk chunk = ChunkCodec.read(in);

@@ -19,10 +19,10 @@ public final class ChunkLight {
     }
 
     final byte[][] sections;
-    /** For each column, the lowest y that direct sky light reaches. */
+    /** For each column, the lowest y that direct sky light reaches; empty if sky light is not kept. */
     final short[] skyFloor;
     /** The hash of the chunk that it was first computed from. */
-    final long sourceHash;
+    private final long sourceHash;
 
     private final int chunkX;
     private final int chunkZ;
@@ -42,7 +42,20 @@ public final class ChunkLight {
 
     /** Lights a chunk as if it had no neighbours. Any thread may call this, on a chunk that is not being edited. */
     public static ChunkLight of(Chunk chunk) {
-        return new FirstLight(chunk).compute();
+        return of(chunk, Lighting.BOTH);
+    }
+
+    public static ChunkLight of(Chunk chunk, Lighting lighting) {
+        return new FirstLight(chunk, lighting).compute();
+    }
+
+    /** Whether it was computed from these cells, and in these channels. */
+    boolean isOf(Chunk chunk, Lighting lighting) {
+        return chunk.hash() == sourceHash && hasSky() == (lighting == Lighting.BOTH);
+    }
+
+    boolean hasSky() {
+        return skyFloor.length > 0;
     }
 
     public int chunkX() {

@@ -13,10 +13,11 @@ final class FirstLight {
     private final Window window;
     private final Wavefront front;
 
-    FirstLight(Chunk chunk) {
+    FirstLight(Chunk chunk, Lighting lighting) {
         this.chunk = chunk;
         byte[][] sections = new byte[chunk.sectionCount()][];
-        light = new ChunkLight(chunk.chunkX(), chunk.chunkZ(), sections, new short[256], chunk.hash());
+        short[] skyFloor = new short[lighting == Lighting.BOTH ? 256 : 0];
+        light = new ChunkLight(chunk.chunkX(), chunk.chunkZ(), sections, skyFloor, chunk.hash());
         window = new Window(sections.length);
         front = new Wavefront(window);
     }
@@ -31,9 +32,10 @@ final class FirstLight {
     }
 
     ChunkLight compute() {
-        fillDirectSky();
+        if (light.hasSky()) fillDirectSky();
+        else Arrays.fill(light.sections, ChunkLight.DARK);
         window.place(0, 0, chunk, light);
-        spreadSky();
+        if (light.hasSky()) spreadSky();
         spreadGlow();
         return light;
     }

@@ -16,12 +16,18 @@ import org.jspecify.annotations.Nullable;
 public final class LightEngine implements CellListener {
     private final World world;
     private final LightListener listener;
+    private final Lighting lighting;
     private final ChunkMap<ChunkLight> lights = new ChunkMap<>();
     private final Window window;
     private final Flood sky;
     private final Flood glow;
 
     public LightEngine(World world, LightListener listener) {
+        this(world, listener, Lighting.BOTH);
+    }
+
+    public LightEngine(World world, LightListener listener, Lighting lighting) {
+        this.lighting = lighting;
         this.world = world;
         this.listener = listener;
         window = new Window(world.height() / 16);
@@ -38,7 +44,7 @@ public final class LightEngine implements CellListener {
         Chunk chunk = world.chunk(own.chunkX(), own.chunkZ());
         if (chunk == null) throw new IllegalArgumentException("light for a chunk that is not in the world");
         remove(chunk.chunkX(), chunk.chunkZ());
-        lights.put(chunk.chunkX(), chunk.chunkZ(), chunk.hash() == own.sourceHash ? own : ChunkLight.of(chunk));
+        lights.put(chunk.chunkX(), chunk.chunkZ(), own.isOf(chunk, lighting) ? own : ChunkLight.of(chunk, lighting));
         centreOn(chunk.chunkX(), chunk.chunkZ());
         for (Seam seam : Seam.ALL) {
             if (lights.get(chunk.chunkX() + seam.face.dx, chunk.chunkZ() + seam.face.dz) == null) continue;
@@ -73,7 +79,7 @@ public final class LightEngine implements CellListener {
         ChunkLight light = lights.get(x >> 4, z >> 4);
         if (chunk == null || light == null) return;
         centreOn(x >> 4, z >> 4);
-        if (!sameOpacity) updateSky(chunk, light, x & 15, y, z & 15, before);
+        if (!sameOpacity && light.hasSky()) updateSky(chunk, light, x & 15, y, z & 15, before);
         updateGlow(Spot.of(x & 15, y, z & 15), before, after);
         finish();
     }

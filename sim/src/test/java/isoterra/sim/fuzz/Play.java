@@ -4,6 +4,7 @@ import isoterra.sim.engine.Input;
 import isoterra.sim.engine.Settings;
 import isoterra.sim.engine.Simulation;
 import isoterra.sim.engine.StoredChunk;
+import isoterra.sim.light.Lighting;
 import isoterra.sim.record.Recorder;
 import isoterra.sim.rules.Rules;
 import isoterra.sim.rules.SimListener;
@@ -37,6 +38,10 @@ public final class Play {
     private final byte[][] stored = new byte[4][];
 
     public Play(Ground ground, World world, Rules rules, boolean light, SimListener listener) {
+        this(ground, world, rules, light ? Lighting.BOTH : Lighting.NONE, listener);
+    }
+
+    public Play(Ground ground, World world, Rules rules, Lighting light, SimListener listener) {
         this.ground = ground;
         sim = new Simulation(new Settings(rules, world.height(), ground.seed(), light), listener);
         for (Chunk chunk : world.chunks()) apply(new Input.Activate(chunk));

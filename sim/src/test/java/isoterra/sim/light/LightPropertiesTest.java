@@ -19,6 +19,7 @@ import isoterra.sim.world.World;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.EdgeCasesMode;
@@ -63,6 +64,14 @@ class LightPropertiesTest {
                 play.perform(actions.subList(actions.size() * third / 3, actions.size() * (third + 1) / 3));
                 assertPlain(ground, play.sim().world(), play.sim().light());
             }
+        });
+    }
+
+    @Property(tries = 60)
+    void glowIsTheSameWithoutSkyLight(@ForAll("grounds") Ground ground, @ForAll("actions") List<Action> actions) {
+        new Play(ground, ground.world(false), Rules.NATIVE, Lighting.GLOW, SimListener.NONE).check("glow", play -> {
+            play.perform(actions);
+            assertPlain(ground, play.sim().world(), play.sim().light(), Light::glow);
         });
     }
 
@@ -160,14 +169,18 @@ class LightPropertiesTest {
     }
 
     private static void assertPlain(Ground ground, World world, LightEngine engine) {
+        assertPlain(ground, world, engine, light -> light);
+    }
+
+    private static void assertPlain(Ground ground, World world, LightEngine engine, IntUnaryOperator kept) {
         PlainLight plain = new PlainLight(world, ground.x(-16), ground.z(-16), 32);
         for (int y = 0; y < world.height(); y++) {
             for (int z = 0; z < 32; z++) {
                 for (int x = 0; x < 32; x++) {
                     int actual = engine.light(ground.x(x - 16), y, ground.z(z - 16));
-                    if (actual == plain.light(x, y, z)) continue;
-                    fail(String.format(
-                            "light at %d,%d,%d is %02x, not %02x", x - 16, y, z - 16, actual, plain.light(x, y, z)));
+                    int expected = kept.applyAsInt(plain.light(x, y, z));
+                    if (actual == expected) continue;
+                    fail(String.format("light at %d,%d,%d is %02x, not %02x", x - 16, y, z - 16, actual, expected));
                 }
             }
         }

@@ -24,7 +24,7 @@ class OfferedLightTest {
         ChunkLight own = ChunkLight.of(CHUNK);
         ChunkLight ofOtherCells = ChunkLight.of(Chunk.filled(0, 0, 32, Cell.AIR));
         ChunkLight ofAnotherPlace = ChunkLight.of(Chunk.filled(5, 0, 32, Cell.AIR));
-        for (ChunkLight offer : List.of(own, ofOtherCells, ofAnotherPlace)) {
+        for (ChunkLight offer : List.of(own, ChunkLight.of(CHUNK, Lighting.GLOW), ofOtherCells, ofAnotherPlace)) {
             Simulation sim = simulation();
             sim.offerLight(offer);
             sim.apply(new Input.Activate(CHUNK));
@@ -34,6 +34,6 @@ class OfferedLightTest {
     }
 
     private static Simulation simulation() {
-        return new Simulation(new Settings(Rules.NATIVE, 32, 7, true), SimListener.NONE);
+        return new Simulation(new Settings(Rules.NATIVE, 32, 7, Lighting.BOTH), SimListener.NONE);
     }
 }

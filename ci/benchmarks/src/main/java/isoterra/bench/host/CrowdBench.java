@@ -5,6 +5,7 @@ import isoterra.gen.terrain.Terrains;
 import isoterra.server.host.HostSettings;
 import isoterra.server.host.NativeServer;
 import isoterra.server.net.Address;
+import isoterra.sim.light.Lighting;
 import isoterra.sim.rules.Rules;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -50,16 +51,17 @@ public final class CrowdBench {
         int siteX = Battle.siteX(terrain);
         CrowdBench bench = new CrowdBench(new Battle(terrain, siteX), args.length > 1 ? QUICK_TICKS : CHAIN_TICKS);
         HostSettings settings = new HostSettings(
-                Rules.NATIVE,
-                HostSettings.SIMULATION_RADIUS,
-                Fighters.COUNT,
-                System::nanoTime,
-                line -> {},
-                bench.battle);
+                        Rules.NATIVE,
+                        HostSettings.SIMULATION_RADIUS,
+                        Fighters.COUNT,
+                        System::nanoTime,
+                        line -> {},
+                        bench.battle)
+                .withLight(Lighting.BOTH);
         String seen;
         try (NativeServer server =
                 NativeServer.open(Path.of(args[0]), new NativeServer.NewWorld("bench", terrain), settings)) {
-            require(server.host().simulation().light() != null, "the host keeps no light");
+            require(server.host().simulation().settings().light() == Lighting.BOTH, "the host does not keep all light");
             for (int i = 0; i < Fighters.COUNT; i++) server.host().command("op " + Crowd.name(i), line -> {});
             server.observeTicks(bench::observe);
             int port = server.start().listen(new Address("127.0.0.1", 0));
