@@ -18,7 +18,7 @@ import java.util.Locale;
  * to itself, with its file and its port; one group of ten is the baseline. Arguments: an empty folder, [--quick].
  */
 public final class HostBench {
-    private static final long QUICK_BUDGET_NANOS = 24_000_000_000L;
+    private static final long QUICK_BUDGET_NANOS = 26_000_000_000L;
 
     private final NativeServer server;
     private final TickTimes times = new TickTimes();
@@ -38,7 +38,7 @@ public final class HostBench {
     public static void main(String[] args) throws IOException {
         long start = System.nanoTime();
         boolean quick = args.length > 1;
-        List<Integer> stages = quick ? List.of(10, 300, 450) : List.of(10, 300, 450, 600, 750, 900, 1200, 1500);
+        List<Integer> stages = quick ? List.of(10, 300, 600, 900) : List.of(10, 300, 450, 600, 750, 900, 1200, 1500);
         NativeServer.NewWorld world = new NativeServer.NewWorld("bench", Terrains.named(Crowd.TERRAIN, 0), true);
         int held = 0;
         try (NativeServer server =
@@ -55,7 +55,7 @@ public final class HostBench {
             try (PrintStream orders = new PrintStream(walkers.getOutputStream(), true, StandardCharsets.UTF_8)) {
                 for (int bots : stages) {
                     if (quick && System.nanoTime() - start > QUICK_BUDGET_NANOS) break;
-                    orders.println(bots + " " + (quick ? (bots == 10 ? 40 : 300) : 600));
+                    orders.println(bots + " " + (quick ? (bots == 10 ? 40 : 120) : 600));
                     // The baseline runs in a cold JVM, so one slow tick there does not end the search.
                     if (bench.holds(bots, walkers.inputReader())) held = bots;
                     else if (bots > Walkers.GROUP) break;
