@@ -6,6 +6,7 @@ import isoterra.server.avatar.Pose;
 import isoterra.sim.body.Body;
 import isoterra.sim.body.Ray;
 import isoterra.sim.item.Item;
+import isoterra.sim.item.Items;
 import java.util.List;
 
 /** Animates one player, this client's own or another: their stride and turn, their blows, meals, pain and fall. */
@@ -20,7 +21,7 @@ public final class Actor {
 
     /** What can be seen of a player in one frame. {@code swing} is as in {@link Scene.Hand}. */
     public record Bearing(
-            Pose pose, boolean sneaking, float swing, boolean digging, boolean dead, String item, List<Item> armour) {}
+            Pose pose, boolean sneaking, float swing, boolean digging, boolean dead, int item, List<Item> armour) {}
 
     final Footing footing;
 
@@ -92,7 +93,8 @@ public final class Actor {
 
     /** The last of a food stays in the hand until it has been eaten. */
     String shownItem() {
-        return mealLeftSeconds > 0 ? food : bearing.item;
+        if (mealLeftSeconds > 0) return food;
+        return bearing.item == Items.NOTHING ? "" : Items.get(bearing.item).name();
     }
 
     float eating() {

@@ -51,7 +51,7 @@ final class Cast {
                 other.swing(),
                 manner.digging() != null,
                 manner.deadTicks() > 0,
-                manner.held() == Items.NOTHING ? "" : Items.get(manner.held()).name(),
+                manner.held(),
                 manner.armour().stream().map(Items::get).toList());
     }
 }

@@ -2,7 +2,6 @@ package isoterra.client.game;
 
 import isoterra.client.input.Action;
 import isoterra.client.input.HeldActions;
-import isoterra.server.avatar.Avatar;
 import isoterra.server.avatar.Verdict;
 import isoterra.server.changes.CellPos;
 import isoterra.server.connection.Connection;
@@ -16,6 +15,7 @@ import isoterra.sim.item.Items;
 import isoterra.sim.panel.Click;
 import isoterra.sim.panel.Container;
 import isoterra.sim.player.Fight;
+import isoterra.sim.player.Handiwork;
 import isoterra.sim.player.Vitals;
 import isoterra.sim.rules.Rules;
 import org.jspecify.annotations.Nullable;
@@ -119,10 +119,10 @@ final class Hands {
         Ray.Hit hit = session.sight()
                 .cast(connection.view(), Ray.REACH, item == Items.BUCKET ? Ray.BLOCKS_AND_SOURCES : Ray.BLOCKS);
         if (hit == null) return;
-        CellPos at = item == Items.BUCKET || Avatar.givesWay(hit.cell())
+        CellPos at = item == Items.BUCKET || Handiwork.givesWay(hit.cell())
                 ? cell(hit.x(), hit.y(), hit.z())
                 : cell(hit.frontX(), hit.frontY(), hit.frontZ());
-        if (at == null || (Avatar.givesWay(hit.cell()) && Cell.state(hit.cell()) == item)) return;
+        if (at == null || (Handiwork.givesWay(hit.cell()) && Cell.state(hit.cell()) == item)) return;
         follow(connection.use(at));
     }
 

@@ -22,7 +22,7 @@ public final class Hotbar {
     }
 
     void select(int slot) {
-        if (slot != selected()) connection.select(slot);
+        connection.select(slot);
     }
 
     void scroll(double notches) {

@@ -127,7 +127,7 @@ public final class View {
                 session.hands.swing(),
                 connection.miningProgress() > 0,
                 connection.vitals().isDead(),
-                shownItem == Items.NOTHING ? "" : Items.get(shownItem).name(),
+                shownItem,
                 connection.inventory().armour().stream()
                         .map(stack -> Items.get(stack.item()))
                         .toList());

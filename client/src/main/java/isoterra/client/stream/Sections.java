@@ -1,13 +1,35 @@
 package isoterra.client.stream;
 
 import isoterra.client.mesh.Face;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.List;
 
-/** The sections to draw from some point of view. */
-public interface Sections {
-    int count();
+/** The sections to draw from some point of view. A subclass finds them. */
+public abstract class Sections {
+    private final List<ShownSection> sections = new ArrayList<>();
+    private final IntArrayList facings = new IntArrayList();
 
-    ShownSection section(int index);
+    public final int count() {
+        return sections.size();
+    }
+
+    public final ShownSection section(int index) {
+        return sections.get(index);
+    }
 
     /** A bit for each {@link Face} that can be turned toward the viewer in a section. */
-    int facing(int index);
+    public final int facing(int index) {
+        return facings.getInt(index);
+    }
+
+    final void clear() {
+        sections.clear();
+        facings.clear();
+    }
+
+    final void add(ShownSection section, int facing) {
+        sections.add(section);
+        facings.add(facing);
+    }
 }

@@ -1,9 +1,6 @@
 package isoterra.client.stream;
 
 import isoterra.client.scene.Camera;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
-import java.util.List;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
@@ -13,10 +10,8 @@ import org.joml.Vector4fc;
  * The sections in a frustum that the sky's light reaches. Only those can cast the sun's shadow or show in a lake, and
  * most quads are in the others.
  */
-public final class SunlitSections implements Sections {
+public final class SunlitSections extends Sections {
     private final FrustumIntersection frustum = new FrustumIntersection();
-    private final List<ShownSection> sections = new ArrayList<>();
-    private final IntArrayList facings = new IntArrayList();
 
     /**
      * Finds those of one view.
@@ -27,8 +22,7 @@ public final class SunlitSections implements Sections {
      */
     public void find(StreamedWorld world, Camera camera, Matrix4fc projection, Vector3fc viewer, Vector4fc plane) {
         frustum.set(projection, false);
-        sections.clear();
-        facings.clear();
+        clear();
         int reach = world.viewDistance();
         for (int offsetZ = -reach; offsetZ <= reach; offsetZ++) {
             for (int offsetX = -reach; offsetX <= reach; offsetX++) {
@@ -49,28 +43,12 @@ public final class SunlitSections implements Sections {
             if (section == null || !section.seesSky || !frustum.testAab(x, y, z, x + 16, y + 16, z + 16)) continue;
             float halfWidth = 8 * (Math.abs(plane.x()) + Math.abs(plane.y()) + Math.abs(plane.z()));
             if (plane.dot(x + 8, y + 8, z + 8, 1) < -halfWidth) continue;
-            sections.add(section);
-            facings.add(sides(viewer.x() - x) | sides(viewer.y() - y) << 2 | sides(viewer.z() - z) << 4);
+            add(section, sides(viewer.x() - x) | sides(viewer.y() - y) << 2 | sides(viewer.z() - z) << 4);
         }
     }
 
     /** The faces along one axis that a viewer can see, from so far beyond a section's low side. */
     private static int sides(float beyond) {
         return (beyond < 16 ? 1 : 0) | (beyond > 0 ? 2 : 0);
-    }
-
-    @Override
-    public int count() {
-        return sections.size();
-    }
-
-    @Override
-    public ShownSection section(int index) {
-        return sections.get(index);
-    }
-
-    @Override
-    public int facing(int index) {
-        return facings.getInt(index);
     }
 }

@@ -5,8 +5,6 @@ import isoterra.client.mesh.Passages;
 import isoterra.client.scene.Camera;
 import isoterra.sim.block.Cell;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
-import java.util.List;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4fc;
 
@@ -16,7 +14,7 @@ import org.joml.Matrix4fc;
  *
  * <p>The space above the world and the space below it are one more layer of sections each, as tall as need be.
  */
-public final class VisibleSections implements Sections {
+public final class VisibleSections extends Sections {
     /** A node is its layer, z and x, high to low; x and z are offsets from the eye's chunk, plus {@link #CENTRE}. */
     private static final int[] STEPS = {-1, 1, -(1 << 14), 1 << 14, -(1 << 7), 1 << 7};
 
@@ -28,8 +26,6 @@ public final class VisibleSections implements Sections {
     private byte[] entries = new byte[0];
 
     private final IntArrayList queue = new IntArrayList();
-    private final List<ShownSection> sections = new ArrayList<>();
-    private final IntArrayList facings = new IntArrayList();
     private final boolean hideOccluded;
 
     public VisibleSections() {
@@ -41,27 +37,11 @@ public final class VisibleSections implements Sections {
         this.hideOccluded = hideOccluded;
     }
 
-    @Override
-    public int count() {
-        return sections.size();
-    }
-
-    @Override
-    public ShownSection section(int index) {
-        return sections.get(index);
-    }
-
-    @Override
-    public int facing(int index) {
-        return facings.getInt(index);
-    }
-
     public void find(StreamedWorld world, Camera camera, Matrix4fc viewProjection) {
         int layers = world.height() / 16 + 2;
         if (entries.length != layers << 14) entries = new byte[layers << 14];
         frustum.set(viewProjection, false);
-        sections.clear();
-        facings.clear();
+        clear();
         int eyeLayer = Math.max(0, Math.min(layers - 1, (camera.blockY() >> 4) + 1));
         // From inside rock the eye sees every cave, since the faces around it are all turned away.
         boolean buried = Cell.block(world.cell(camera.blockX(), camera.blockY(), camera.blockZ()))
@@ -82,8 +62,7 @@ public final class VisibleSections implements Sections {
             if (section != null) {
                 if (next > 0 && hideOccluded && !buried) exits &= Passages.exits(section.passages, entries[node]);
                 if (section.quadCount() > 0) {
-                    sections.add(section);
-                    facings.add((outward & 0b010101) << 1 | (outward & 0b101010) >> 1);
+                    add(section, (outward & 0b010101) << 1 | (outward & 0b101010) >> 1);
                 }
             }
             for (; exits != 0; exits &= exits - 1) {

@@ -143,7 +143,7 @@ public final class Widgets {
         return submitted;
     }
 
-    public boolean isLastFocused() {
+    private boolean isLastFocused() {
         return focus.focused == next - 1;
     }
 

@@ -12,6 +12,7 @@ import isoterra.client.scene.Scene;
 import isoterra.server.avatar.Pose;
 import isoterra.server.changes.CellPos;
 import isoterra.sim.block.Blocks;
+import isoterra.sim.item.Items;
 import isoterra.sim.mob.MobKind;
 import isoterra.sim.mob.MobView;
 import isoterra.sim.rules.Happening;
@@ -177,7 +178,8 @@ class EffectsTest {
     }
 
     private static Actor.Bearing bearing(double z, float swing) {
-        return new Actor.Bearing(new Pose(0, Lawn.Y, z, 0, -1, 0, 0, 0), false, swing, true, false, "", List.of());
+        return new Actor.Bearing(
+                new Pose(0, Lawn.Y, z, 0, -1, 0, 0, 0), false, swing, true, false, Items.NOTHING, List.of());
     }
 
     private static MobView creeper(int hurtTicks, int fuseTicks, int dyingTicks) {

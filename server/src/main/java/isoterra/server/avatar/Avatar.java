@@ -4,7 +4,6 @@ import isoterra.server.changes.CellPos;
 import isoterra.sim.block.Blocks;
 import isoterra.sim.block.Cell;
 import isoterra.sim.block.Face;
-import isoterra.sim.block.Shape;
 import isoterra.sim.block.Tool;
 import isoterra.sim.body.Body;
 import isoterra.sim.body.Controls;
@@ -177,11 +176,6 @@ public final class Avatar {
                 yield isHitBy(at, outcome(edit, cell)) ? Verdict.BODY_IN_THE_WAY : Verdict.DONE;
             }
         };
-    }
-
-    /** Whether what is placed takes this block's own cell, rather than the one in front of it. */
-    public static boolean givesWay(int cell) {
-        return Cell.block(cell).shape() == Shape.PLANT;
     }
 
     private boolean canUse(CellPos at, int cell, BlockView view) {

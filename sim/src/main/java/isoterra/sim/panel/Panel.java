@@ -1,7 +1,5 @@
 package isoterra.sim.panel;
 
-import isoterra.sim.codec.ByteReader;
-import isoterra.sim.codec.ByteWriter;
 import isoterra.sim.item.Recipe;
 import isoterra.sim.item.Recipes;
 import isoterra.sim.item.Stack;
@@ -63,18 +61,5 @@ public record Panel(
 
     public Panel with(Inventory changed) {
         return new Panel(rules, changed, container);
-    }
-
-    public void write(ByteWriter out) {
-        inventory.write(out.oneOf(rules));
-        out.flag(container != null);
-        if (container != null) container.write(out);
-    }
-
-    public static Panel read(ByteReader in) {
-        return new Panel(
-                in.oneOf(Rules.values(), "the kind of rules"),
-                Inventory.read(in),
-                in.flag() ? Container.read(in) : null);
     }
 }

@@ -36,10 +36,15 @@ public final class Handiwork {
     /** What using an item makes of a cell, or {@link #IMPOSSIBLE}. */
     public static int outcome(int item, int cell, Rules rules) {
         if (item == Items.BUCKET) return Fluids.isSource(cell) ? Cell.AIR : IMPOSSIBLE;
-        if (!Cell.isOpen(cell) && Cell.block(cell).shape() != Shape.PLANT) return IMPOSSIBLE;
+        if (!Cell.isOpen(cell) && !givesWay(cell)) return IMPOSSIBLE;
         if (item == Items.WATER_BUCKET) return Cell.of(Blocks.AIR, Fluids.WATER_SOURCE);
         if (item == Items.LAVA_BUCKET) return Cell.of(Blocks.AIR, Fluids.LAVA_SOURCE);
         return Items.isPlaceable(item, rules) ? rules.withBlock(cell, item) : IMPOSSIBLE;
+    }
+
+    /** Whether what is placed takes this block's own cell, rather than the one in front of it. */
+    public static boolean givesWay(int cell) {
+        return Cell.block(cell).shape() == Shape.PLANT;
     }
 
     boolean mine(Player player, int x, int y, int z) {

@@ -1,8 +1,5 @@
 package isoterra.sim.rules;
 
-import isoterra.sim.codec.ByteReader;
-import isoterra.sim.codec.ByteWriter;
-import isoterra.sim.item.Items;
 import isoterra.sim.item.Stack;
 import org.jspecify.annotations.Nullable;
 
@@ -63,25 +60,5 @@ public record Happening(
 
     public static Happening inCell(Kind kind, int x, int y, int z, int player, int item) {
         return new Happening(kind, x + 0.5, y + 0.5, z + 0.5, player, item, 1, null, NOBODY);
-    }
-
-    public void write(ByteWriter out) {
-        out.oneOf(kind).fixed(x).fixed(y).fixed(z).number(player).number(item).number(amount);
-        out.flag(harm != null);
-        if (harm != null) out.oneOf(harm);
-        out.number(by);
-    }
-
-    public static Happening read(ByteReader in) {
-        return new Happening(
-                in.oneOf(Kind.values(), "the kind of a happening"),
-                in.fixed(),
-                in.fixed(),
-                in.fixed(),
-                in.integer(),
-                in.number(0, Items.MAX, "an item"),
-                in.integer(),
-                in.flag() ? in.oneOf(Harm.values(), "the kind of harm") : null,
-                in.integer());
     }
 }

@@ -9,6 +9,7 @@ import isoterra.sim.fuzz.Action;
 import isoterra.sim.fuzz.Fuzz;
 import isoterra.sim.fuzz.Ground;
 import isoterra.sim.fuzz.Play;
+import isoterra.sim.light.Lighting;
 import isoterra.sim.rules.Cause;
 import isoterra.sim.rules.FallingBlock;
 import isoterra.sim.rules.Rules;
@@ -61,7 +62,7 @@ class FallingPropertiesTest {
     void nativeFallingBlocksAreConservedAndNoneIsLeftHanging(
             @ForAll("grounds") Ground ground, @ForAll("actions") List<Action> actions) {
         Ledger ledger = new Ledger();
-        new Play(ground, ground.world(true), Rules.NATIVE, false, ledger).check("falling", play -> {
+        new Play(ground, ground.world(true), Rules.NATIVE, Lighting.NONE, ledger).check("falling", play -> {
             play.perform(actions);
             play.loadAll();
             count(play, ledger);

@@ -12,6 +12,7 @@ import isoterra.sim.fuzz.Action.At;
 import isoterra.sim.fuzz.Fuzz;
 import isoterra.sim.fuzz.Ground;
 import isoterra.sim.fuzz.Play;
+import isoterra.sim.light.Lighting;
 import isoterra.sim.rules.Rules;
 import isoterra.sim.rules.SimListener;
 import isoterra.sim.world.Chunk;
@@ -89,7 +90,7 @@ class CraftFluidPropertiesTest {
     private static void compare(Ground ground, List<Edit> edits) {
         World world = ground.world(true);
         PlainCraftFluid plain = new PlainCraftFluid(world);
-        new Play(ground, world, Rules.CRAFT, false, SimListener.NONE).check("craft-fluid", play -> {
+        new Play(ground, world, Rules.CRAFT, Lighting.NONE, SimListener.NONE).check("craft-fluid", play -> {
             for (Edit edit : edits) {
                 var at = new PlainCraftFluid.At(play.x(edit.at.x()), edit.at.y(), play.z(edit.at.z()));
                 if (world.contains(at.x(), at.y(), at.z())) plain.edit(at, edit.cell);

@@ -13,6 +13,7 @@ import isoterra.sim.fuzz.Action.At;
 import isoterra.sim.fuzz.Fuzz;
 import isoterra.sim.fuzz.Ground;
 import isoterra.sim.fuzz.Play;
+import isoterra.sim.light.Lighting;
 import isoterra.sim.rules.Cause;
 import isoterra.sim.rules.Rules;
 import isoterra.sim.rules.SimListener;
@@ -78,7 +79,7 @@ class FluidPropertiesTest {
     void nativeFluidSettlesForGoodAndDrainsWhenItsSourcesGo(
             @ForAll("dryGrounds") Ground ground, @ForAll("actions") List<Action> actions) {
         Trace trace = new Trace();
-        new Play(ground, ground.world(true), Rules.NATIVE, false, trace).check("fluid-settles", play -> {
+        new Play(ground, ground.world(true), Rules.NATIVE, Lighting.NONE, trace).check("fluid-settles", play -> {
             play.perform(actions);
             play.loadAll();
             play.settle();
@@ -103,14 +104,14 @@ class FluidPropertiesTest {
     void nativeFluidIgnoresActivityElsewhere(
             @ForAll("dryGrounds") Ground ground, @ForAll("actions") List<Action> actions) {
         Trace alone = new Trace();
-        new Play(ground, ground.world(true), Rules.NATIVE, false, alone).perform(actions);
+        new Play(ground, ground.world(true), Rules.NATIVE, Lighting.NONE, alone).perform(actions);
 
         World world = ground.world(true);
         for (int chunk = 0; chunk < 9; chunk++) {
             world.add(Chunk.filled(ground.corner() + 9 + chunk % 3, -ground.corner() + chunk / 3, 32, Cell.AIR));
         }
         Trace beside = new Trace();
-        new Play(ground, world, Rules.NATIVE, false, beside).check("fluid-elsewhere", play -> {
+        new Play(ground, world, Rules.NATIVE, Lighting.NONE, beside).check("fluid-elsewhere", play -> {
             for (int fall = 0; fall < 25; fall++) {
                 play.apply(new Input.SetCell(
                         play.x(152 + fall % 5 * 7), fall, play.z(8 + fall / 5 * 7), Fluids.WATER_SOURCE));
@@ -138,12 +139,12 @@ class FluidPropertiesTest {
             }
             Input pour = new Input.SetCell(ground.x(source.x()), source.y(), ground.z(source.z()), Fluids.WATER_SOURCE);
             Trace whole = new Trace();
-            Play complete = new Play(ground, world, rules, false, whole);
+            Play complete = new Play(ground, world, rules, Lighting.NONE, whole);
             complete.apply(pour);
             complete.settle();
 
             Trace partial = new Trace();
-            new Play(ground, world, rules, false, partial).check("fluid-unloaded", play -> {
+            new Play(ground, world, rules, Lighting.NONE, partial).check("fluid-unloaded", play -> {
                 play.toggle(missing);
                 play.apply(pour);
                 play.settle();

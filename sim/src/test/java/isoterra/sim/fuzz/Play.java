@@ -37,10 +37,6 @@ public final class Play {
     private final List<Step> steps = new ArrayList<>();
     private final byte[][] stored = new byte[4][];
 
-    public Play(Ground ground, World world, Rules rules, boolean light, SimListener listener) {
-        this(ground, world, rules, light ? Lighting.BOTH : Lighting.NONE, listener);
-    }
-
     public Play(Ground ground, World world, Rules rules, Lighting light, SimListener listener) {
         this.ground = ground;
         sim = new Simulation(new Settings(rules, world.height(), ground.seed(), light), listener);

@@ -58,7 +58,7 @@ class LightPropertiesTest {
     @Property(tries = 120)
     void incrementalLightEqualsLightFromScratch(
             @ForAll("grounds") Ground ground, @ForAll("actions") List<Action> actions) {
-        new Play(ground, ground.world(false), Rules.NATIVE, true, SimListener.NONE).check("light", play -> {
+        new Play(ground, ground.world(false), Rules.NATIVE, Lighting.BOTH, SimListener.NONE).check("light", play -> {
             // Three looks, since a later edit can cover an earlier fault.
             for (int third = 0; third < 3; third++) {
                 play.perform(actions.subList(actions.size() * third / 3, actions.size() * (third + 1) / 3));
@@ -81,20 +81,21 @@ class LightPropertiesTest {
             @ForAll("actions") List<Action> actions,
             @ForAll("orders") List<Integer> loading,
             @ForAll("orders") List<Integer> unloading) {
-        Play edits = new Play(ground, ground.world(false), Rules.NATIVE, false, SimListener.NONE);
+        Play edits = new Play(ground, ground.world(false), Rules.NATIVE, Lighting.NONE, SimListener.NONE);
         edits.perform(actions);
         edits.loadAll();
-        new Play(ground, edits.sim().world(), Rules.NATIVE, true, SimListener.NONE).check("light-order", play -> {
-            long before = play.sim().light().hash();
-            for (int chunk : unloading) {
-                play.toggle(chunk);
-                if (play.sim().world().chunkCount() == 3)
+        new Play(ground, edits.sim().world(), Rules.NATIVE, Lighting.BOTH, SimListener.NONE)
+                .check("light-order", play -> {
+                    long before = play.sim().light().hash();
+                    for (int chunk : unloading) {
+                        play.toggle(chunk);
+                        if (play.sim().world().chunkCount() == 3)
+                            assertPlain(ground, play.sim().world(), play.sim().light());
+                    }
+                    for (int chunk : loading) play.toggle(chunk);
                     assertPlain(ground, play.sim().world(), play.sim().light());
-            }
-            for (int chunk : loading) play.toggle(chunk);
-            assertPlain(ground, play.sim().world(), play.sim().light());
-            assertEquals(before, play.sim().light().hash());
-        });
+                    assertEquals(before, play.sim().light().hash());
+                });
     }
 
     @Property(tries = 40)

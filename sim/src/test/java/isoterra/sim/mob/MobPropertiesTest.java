@@ -15,6 +15,7 @@ import isoterra.sim.fuzz.Action;
 import isoterra.sim.fuzz.Fuzz;
 import isoterra.sim.fuzz.Ground;
 import isoterra.sim.fuzz.Play;
+import isoterra.sim.light.Lighting;
 import isoterra.sim.record.Outcome;
 import isoterra.sim.record.Replay;
 import isoterra.sim.rules.Happening;
@@ -50,7 +51,7 @@ class MobPropertiesTest {
     @Property(tries = 200)
     void noMobEndsATickInsideABlock(
             @ForAll("grounds") Ground ground, @ForAll Rules rules, @ForAll("actions") List<Action> actions) {
-        new Play(ground, ground.world(false), rules, false, SimListener.NONE).check("mobs-in-blocks", play -> {
+        new Play(ground, ground.world(false), rules, Lighting.NONE, SimListener.NONE).check("mobs-in-blocks", play -> {
             play.perform(actions);
             Simulation sim = new Simulation(play.sim().settings(), SimListener.NONE);
             for (Play.Step step : play.steps()) {
@@ -64,7 +65,7 @@ class MobPropertiesTest {
     @Property(tries = 40)
     void aRestoredRunGoesOnAsAnUninterruptedOneAndARecordingReplays(
             @ForAll("grounds") Ground ground, @ForAll Rules rules, @ForAll("actions") List<Action> actions) {
-        new Play(ground, ground.world(false), rules, false, SimListener.NONE).check("mobs-snapshot", play -> {
+        new Play(ground, ground.world(false), rules, Lighting.NONE, SimListener.NONE).check("mobs-snapshot", play -> {
             play.perform(actions);
             Simulation sim = new Simulation(play.sim().settings(), SimListener.NONE);
             for (Play.Step step : play.steps()) {
@@ -104,7 +105,7 @@ class MobPropertiesTest {
                 if (event.kind() == Happening.Kind.HURT && event.harm() != Harm.FALL) hits.add("" + event.harm());
             }
         };
-        Play play = new Play(ground, ground.world(false), Rules.NATIVE, false, witness);
+        Play play = new Play(ground, ground.world(false), Rules.NATIVE, Lighting.NONE, witness);
         int side = 1 + random.nextInt(3);
         Action.At room = new Action.At(side - 1, 1, side - 1);
         fill(play, -7, 12, -7, new Action.At(15, 5, 15), Blocks.AIR);

@@ -10,6 +10,7 @@ import isoterra.sim.fuzz.Action;
 import isoterra.sim.fuzz.Action.At;
 import isoterra.sim.fuzz.Ground;
 import isoterra.sim.fuzz.Play;
+import isoterra.sim.light.Lighting;
 import isoterra.sim.rules.Rules;
 import isoterra.sim.rules.SimListener;
 import isoterra.sim.util.RandomStream;
@@ -36,7 +37,7 @@ final class GoldenScenes {
 
     private GoldenScenes() {}
 
-    private static Play start(Ground ground, Rules rules, boolean light) {
+    private static Play start(Ground ground, Rules rules, Lighting light) {
         return new Play(ground, ground.world(false), rules, light, SimListener.NONE);
     }
 
@@ -49,7 +50,7 @@ final class GoldenScenes {
     }
 
     private static Play flood(Rules rules) {
-        Play play = start(new Ground(Ground.Kind.SLOPES, 11, 0), rules, false);
+        Play play = start(new Ground(Ground.Kind.SLOPES, 11, 0), rules, Lighting.NONE);
         play.perform(List.of(
                 pour(4, 14, 1, Fluids.WATER_SOURCE),
                 pour(3, 13, -4, Fluids.WATER_SOURCE),
@@ -66,7 +67,7 @@ final class GoldenScenes {
     }
 
     private static Play chain() {
-        Play play = start(new Ground(Ground.Kind.CAVES, 4, -3), Rules.NATIVE, true);
+        Play play = start(new Ground(Ground.Kind.CAVES, 4, -3), Rules.NATIVE, Lighting.BOTH);
         play.perform(List.of(
                 box(-3, 22, -1, new At(3, 1, 2), Blocks.SAND, Fluids.DRY),
                 box(2, 22, -1, new At(1, 1, 1), Blocks.GRAVEL, Fluids.DRY),
@@ -78,7 +79,7 @@ final class GoldenScenes {
     }
 
     private static Play walk() {
-        Play play = start(new Ground(Ground.Kind.SLOPES, 2, 1_875_000), Rules.NATIVE, false);
+        Play play = start(new Ground(Ground.Kind.SLOPES, 2, 1_875_000), Rules.NATIVE, Lighting.NONE);
         play.perform(List.of(box(-6, 5, -6, new At(5, 2, 5), Blocks.AIR, Fluids.WATER_SOURCE)));
         RandomStream random = new RandomStream(1, "walk");
         Controls[] held = new Controls[3];

@@ -18,6 +18,7 @@ import isoterra.sim.fuzz.Fuzz;
 import isoterra.sim.fuzz.Ground;
 import isoterra.sim.fuzz.Play;
 import isoterra.sim.item.Stack;
+import isoterra.sim.light.Lighting;
 import isoterra.sim.panel.Container;
 import isoterra.sim.player.Deed;
 import isoterra.sim.player.Survivor;
@@ -51,7 +52,7 @@ class SnapshotPropertiesTest {
     @Property(tries = 60)
     void aRestoredRunGoesOnAsAnUninterruptedOne(
             @ForAll("grounds") Ground ground, @ForAll Rules rules, @ForAll("actions") List<Action> actions) {
-        new Play(ground, ground.world(false), rules, true, SimListener.NONE).check("snapshot", play -> {
+        new Play(ground, ground.world(false), rules, Lighting.BOTH, SimListener.NONE).check("snapshot", play -> {
             play.perform(actions);
             interrupt(play, 23);
         });
@@ -70,7 +71,7 @@ class SnapshotPropertiesTest {
     @Property(tries = 30)
     void aRecordingReplays(
             @ForAll("grounds") Ground ground, @ForAll Rules rules, @ForAll("actions") List<Action> actions) {
-        new Play(ground, ground.world(false), rules, true, SimListener.NONE).check("recording", play -> {
+        new Play(ground, ground.world(false), rules, Lighting.BOTH, SimListener.NONE).check("recording", play -> {
             play.perform(actions);
             Outcome outcome = Replay.run(play.toRecording(""));
             assertTrue(outcome.matches(), outcome.describe());

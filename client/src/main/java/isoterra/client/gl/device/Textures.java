@@ -11,7 +11,7 @@ import java.util.function.BiFunction;
 public final class Textures {
     private static final int LAST_LEVEL = 4;
     /** With {@code GL_BGRA}, this reads an ARGB int. */
-    private static final int ARGB = GL_UNSIGNED_INT_8_8_8_8_REV;
+    public static final int ARGB = GL_UNSIGNED_INT_8_8_8_8_REV;
 
     private final int tileArray;
     private final int noise;

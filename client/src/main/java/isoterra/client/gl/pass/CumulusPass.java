@@ -1,5 +1,6 @@
 package isoterra.client.gl.pass;
 
+import static isoterra.client.gl.device.Textures.ARGB;
 import static org.lwjgl.opengl.GL33C.*;
 
 import isoterra.client.gl.device.Device;
@@ -14,8 +15,6 @@ import java.util.Arrays;
 final class CumulusPass {
     /** The layer of the volume that stands for all of it in shadows and reflections. */
     private static final int COVER_LAYER = 3;
-    /** With {@code GL_BGRA}, this reads an ARGB int. */
-    private static final int ARGB = GL_UNSIGNED_INT_8_8_8_8_REV;
 
     /** It takes a moment to make and never changes, so all renderers share it. */
     private static final CloudVolume CLOUDS = new CloudVolume();

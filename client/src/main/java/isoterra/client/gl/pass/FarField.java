@@ -1,5 +1,6 @@
 package isoterra.client.gl.pass;
 
+import static isoterra.client.gl.device.Textures.ARGB;
 import static org.lwjgl.opengl.GL33C.*;
 
 import isoterra.client.gl.device.Device;
@@ -26,8 +27,6 @@ import org.lwjgl.BufferUtils;
  */
 public final class FarField {
     private static final int SIDE = FarLand.SLOTS * FarTile.SIDE;
-    /** With {@code GL_BGRA}, this reads an ARGB int. */
-    private static final int ARGB = GL_UNSIGNED_INT_8_8_8_8_REV;
 
     private final Tiles tiles;
     private final int rock;

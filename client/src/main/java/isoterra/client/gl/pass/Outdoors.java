@@ -2,6 +2,7 @@ package isoterra.client.gl.pass;
 
 import isoterra.client.gl.device.Device;
 import isoterra.client.gl.device.QuadIndices;
+import isoterra.client.gl.device.ScreenProgram;
 import isoterra.client.settings.Quality;
 
 /** What lies beyond the chunks: far land, sky and clouds. Every pipeline draws them through this. */
@@ -15,7 +16,7 @@ public final class Outdoors {
         default void drawNearClouds(Frame frame) {}
     }
 
-    private record Painted(Device device, SkyPass sky, CloudPass clouds) implements Sky {
+    private record Painted(Device device, ScreenProgram sky, CloudPass clouds) implements Sky {
         @Override
         public void draw(Frame frame) {
             device.timer.begin("sky");
@@ -53,7 +54,7 @@ public final class Outdoors {
 
     public Outdoors(Device device, QuadIndices indices, Quality quality) {
         sky = quality == Quality.FAST
-                ? new Painted(device, new SkyPass(device), new CloudPass(device, indices))
+                ? new Painted(device, new ScreenProgram(device, "sky.frag"), new CloudPass(device, indices))
                 : new Scattered(
                         device,
                         new AtmospherePass(device),
