@@ -24,11 +24,15 @@ set "LIBS=%ISOTERRA_HOME%\.isoterra-build\%BUILT%"
 
 :run
 set "FLAGS=--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -Dpolyglotimpl.AttachLibraryFailureAction=ignore"
-rem The vector module makes the JVM print a warning, so only the commands that gain from it load it.
-for %%C in (gate map play) do if "%~1"=="%%C" set "FLAGS=%FLAGS% --add-modules=jdk.incubator.vector"
-rem At its usual thresholds, the optimising compiler spends a third of the gate's time on code that soon stops running.
-if "%~1"=="gate" set "FLAGS=%FLAGS% -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000 -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=400000"
-if "%~1"=="play" set "FLAGS=%FLAGS% -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000 -XX:Tier4BackEdgeThreshold=400000"
-for %%C in (serve --server) do if "%~1"=="%%C" set "FLAGS=%FLAGS% -XX:MaxGCPauseMillis=10"
+rem The POSIX launcher, isoterra, gives the reason for each of these.
+set "LATE_COMPILER=-XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000 -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=400000"
+set "GAME_COMPILER=-XX:FreqInlineSize=100 -XX:InlineSmallCode=1000"
+set "SERVER_COMPILER=-XX:FreqInlineSize=160 -XX:InlineSmallCode=1000"
+set "FRAME_COMPILER=-XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,isoterra.client.*::*,0.05"
+set "SERVER_COLLECTOR=-XX:MaxGCPauseMillis=20 -XX:+UnlockExperimentalVMOptions -XX:G1NewSizePercent=40 -XX:MaxTenuringThreshold=1 -XX:G1RSetUpdatingPauseTimePercent=70"
+for %%C in (gate map) do if "%~1"=="%%C" set "FLAGS=%FLAGS% --add-modules=jdk.incubator.vector"
+for %%C in (gate play) do if "%~1"=="%%C" set "FLAGS=%FLAGS% %LATE_COMPILER%"
+if "%~1"=="play" set "FLAGS=%FLAGS% %GAME_COMPILER% %FRAME_COMPILER%"
+for %%C in (serve --server) do if "%~1"=="%%C" set "FLAGS=%FLAGS% %SERVER_COMPILER% %SERVER_COLLECTOR%"
 "%JAVA%" %FLAGS% %ISOTERRA_JAVA_OPTS% "-Disoterra.home=%ISOTERRA_HOME%" -cp "%LIBS%\*" isoterra.cli.Main %*
 exit /b %errorlevel%

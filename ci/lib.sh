@@ -100,9 +100,24 @@ bench_java() {
     -cp "$PWD/ci/benchmarks/target/classes:$(cat ci/benchmarks/target/classpath.txt)" "$@"
 }
 
-# The same, with the flags that the launcher gives "isoterra serve".
+# Prints the JVM flags of some of the launcher's variables, one to a line.
+launcher_flags() {
+  local name
+  for name; do grep "^$name=" isoterra | cut -d '"' -f 2 | tr ' ' '\n' || return; done
+}
+
+# As bench_java, with the flags that the launcher gives "isoterra serve".
 bench_server() {
-  bench_java -XX:MaxGCPauseMillis=10 -XX:+UseTransparentHugePages "$@"
+  local flags
+  mapfile -t flags < <(launcher_flags server_compiler server_collector)
+  bench_java "${flags[@]}" -XX:+UseTransparentHugePages "$@"
+}
+
+# The same for "isoterra play".
+bench_game() {
+  local flags
+  mapfile -t flags < <(launcher_flags late_compiler game_compiler frame_compiler)
+  bench_java "${flags[@]}" "$@"
 }
 
 # Prints the class path of a module's tests.

@@ -86,6 +86,8 @@ public final class Main {
 
     public static void main(String[] args) {
         if (CheckProcess.isThisProcess()) CheckProcess.executeAndHalt(commandLine(), args);
+        // No option has one of these types, and picocli would load them all for its converters.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         // Not System.out, which would hide a full disk or a closed pipe from checkError.
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, Terminal.charset());
         // Reading the options of every command would hold up the game's start.

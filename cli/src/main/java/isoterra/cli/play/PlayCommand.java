@@ -6,6 +6,7 @@ import isoterra.client.platform.Destination;
 import isoterra.client.render.gpu.GraphicsUnavailable;
 import isoterra.client.settings.Profile;
 import isoterra.desktop.launch.LaunchOptions;
+import isoterra.desktop.launch.Libraries;
 import isoterra.desktop.profile.PlayerFolder;
 import isoterra.desktop.window.DemoGame;
 import isoterra.desktop.window.HeadlessGame;
@@ -68,6 +69,7 @@ public final class PlayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        Libraries.configure();
         LaunchOptions launch = launch();
         AtomicBoolean mustStop = new AtomicBoolean();
         CompletableFuture<Boolean> ended = new CompletableFuture<>();

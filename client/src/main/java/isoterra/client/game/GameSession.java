@@ -36,8 +36,6 @@ public final class GameSession implements AutoCloseable {
     /** After a longer stall the lost time is let go, rather than run through all at once. */
     private static final double MAX_FRAME_SECONDS = 0.5;
 
-    private static final int PLAYABLE_CHUNKS = 9;
-
     public final Connection connection;
     public final Translations texts;
     public final WorldInfo info;
@@ -117,7 +115,7 @@ public final class GameSession implements AutoCloseable {
 
     /** Whether the player can move, and can see the chunk that they stand in and those round it. */
     public boolean isPlayable() {
-        return connection.canStep() && world.figures().shownChunks() >= PLAYABLE_CHUNKS;
+        return connection.canStep() && world.showsFirstGround();
     }
 
     /** Whether a blow now would meet a creature or a player. */

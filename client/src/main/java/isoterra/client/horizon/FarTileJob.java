@@ -33,8 +33,7 @@ public record FarTileJob(Terrain terrain, FarTile.Place place, Map<ChunkPos, Chu
 
     @Override
     public FarTile run(Workspace workspace) {
-        Tiles tiles = workspace.get(Tiles.class, Tiles::new);
-        FarPalette palette = workspace.get(FarPalette.class, terrain, key -> new FarPalette(key, tiles));
+        FarPalette palette = workspace.get(FarPalette.class, terrain, key -> new FarPalette(key, Tiles.STANDARD));
         if (place.level() >= FarTile.FIRST_LEVEL_OF_SLOPES)
             return new OutlineSurvey(terrain, palette).bake(place, builds);
         return workspace

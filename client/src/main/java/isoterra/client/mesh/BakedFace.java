@@ -63,7 +63,8 @@ final class BakedFace {
                 BakedFace baked = new BakedFace(box, look, model, tiles);
                 boolean hidden = baked.highU == baked.lowU || baked.highV == baked.lowV;
                 for (ModelBox other : model) {
-                    hidden |= !other.equals(box) && box.lean() == null && baked.isCoveredBy(other, tiles);
+                    // A box does not cover its own faces, since they look out of it.
+                    hidden = hidden || (box.lean() == null && baked.isCoveredBy(other, tiles));
                 }
                 if (!hidden) faces.add(baked);
             }
@@ -94,11 +95,12 @@ final class BakedFace {
     }
 
     private boolean isCoveredBy(ModelBox other, Tiles tiles) {
+        if (!holds(other, lowU + 0.5, lowV + 0.5) || !holds(other, highU - 0.5, highV - 0.5)) return false;
         for (ModelFace look : other.faces()) {
             int otherLayer = tiles.layer(look.texture());
             if (otherLayer != layer && tiles.tile(otherLayer).hasHoles()) return false;
         }
-        return holds(other, lowU + 0.5, lowV + 0.5) && holds(other, highU - 0.5, highV - 0.5);
+        return true;
     }
 
     private boolean isOccluded(int corner, List<ModelBox> model) {

@@ -14,7 +14,7 @@ import isoterra.sim.block.Opacity;
 public final class BlockLooks {
     private static final int FLUID_BYTES = 32;
 
-    public static final BlockLooks STANDARD = new BlockLooks(new Tiles());
+    public static final BlockLooks STANDARD = new BlockLooks(Tiles.STANDARD);
 
     /** The kinds of air with each fluid byte, then those of the states. */
     private final byte[] kinds = new byte[Blocks.COUNT + FLUID_BYTES];

@@ -56,7 +56,7 @@ public final class Renderer implements AutoCloseable {
         }
     }
 
-    private final Tiles tiles = new Tiles();
+    private final Tiles tiles = Tiles.STANDARD;
     private final Matrix4f viewProjection = new Matrix4f();
     private final CloudShapes clouds = new CloudShapes();
     private final VisibleSections visible;

@@ -21,15 +21,15 @@ public final class CloudField {
 
     private CloudField() {}
 
-    /** Four vertices for each quad, anticlockwise from outside: of the faces that are tops, or of all the others. */
-    public static float[] vertices(boolean tops) {
+    /** Four vertices for each quad of a {@link #plan}, anticlockwise from outside: of the tops, or of all the others. */
+    public static float[] vertices(byte[] plan, boolean tops) {
         FloatArrayList vertices = new FloatArrayList();
         for (int z = 0; z < CELLS; z++) {
             for (int x = 0; x < CELLS; x++) {
-                if (!cloudy(x, z)) continue;
+                if (!cloudy(plan, x, z)) continue;
                 for (int face = 0; face < FaceIndex.COUNT; face++) {
                     if ((face == FaceIndex.UP) != tops) continue;
-                    if (face >> 1 != 1 && cloudy(x + FaceIndex.normal(face, 0), z + FaceIndex.normal(face, 2)))
+                    if (face >> 1 != 1 && cloudy(plan, x + FaceIndex.normal(face, 0), z + FaceIndex.normal(face, 2)))
                         continue;
                     for (int vertex = 0; vertex < 4; vertex++) {
                         vertices.add((float) (x * CELL_BLOCKS));
@@ -48,12 +48,13 @@ public final class CloudField {
     /** The field from above, row by row along z: -1 for a cell of cloud and 0 for clear sky. */
     public static byte[] plan() {
         byte[] plan = new byte[CELLS * CELLS];
-        for (int i = 0; i < plan.length; i++) plan[i] = (byte) (cloudy(i % CELLS, i / CELLS) ? -1 : 0);
+        double[] banks = Grain.blobMap(101, CELLS, 12, 16);
+        double[] puffs = Grain.blobMap(102, CELLS, 36, 44);
+        for (int i = 0; i < plan.length; i++) plan[i] = (byte) (0.6 * banks[i] + 0.4 * puffs[i] > 0.615 ? -1 : 0);
         return plan;
     }
 
-    private static boolean cloudy(int x, int z) {
-        double banks = Grain.blobs(101, x, z, CELLS, 12, 16);
-        return 0.6 * banks + 0.4 * Grain.blobs(102, x, z, CELLS, 36, 44) > 0.615;
+    private static boolean cloudy(byte[] plan, int x, int z) {
+        return plan[Math.floorMod(z, CELLS) * CELLS + Math.floorMod(x, CELLS)] != 0;
     }
 }

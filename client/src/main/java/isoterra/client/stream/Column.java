@@ -37,12 +37,6 @@ final class Column {
     /** A bit for each section whose mesh is out of date. */
     long dirty;
 
-    /** A bit for each of {@link #sections} that has quads or hides something. The others are as good as air. */
-    long occupied;
-
-    /** A bit for each that has a quad in the sky's light. */
-    long sunlit;
-
     int meshJobs;
     boolean shown;
     boolean queued;

@@ -7,7 +7,9 @@ import org.jspecify.annotations.Nullable;
 final class ColumnGrid {
     private static final int SIDE = 128;
 
-    private final @Nullable Column[] slots = new Column[SIDE * SIDE];
+    static final int SLOTS = SIDE * SIDE;
+
+    private final @Nullable Column[] slots = new Column[SLOTS];
 
     /**
      * Whether a chunk at an offset from the eye's is within {@code margin} chunks, along each axis, of one that may hold
@@ -52,7 +54,7 @@ final class ColumnGrid {
         return true;
     }
 
-    private static int slot(int chunkX, int chunkZ) {
+    static int slot(int chunkX, int chunkZ) {
         return (chunkZ & (SIDE - 1)) * SIDE + (chunkX & (SIDE - 1));
     }
 }

@@ -5,9 +5,11 @@ import isoterra.client.mesh.SectionVisibility;
 
 /** Moves meshes into and out of the {@link QuadStore}, and keeps count. The main thread owns it. */
 final class MeshUploads {
+    final SectionTable table = new SectionTable();
+
     private final QuadStore store;
 
-    /** For each layer of sections, how many of them are {@link Column#occupied}. */
+    /** For each layer of sections, how many of them are {@linkplain SectionTable#occupied occupied}. */
     private final int[] occupiedInLayer = new int[Long.SIZE];
 
     int shownColumns;
@@ -27,10 +29,9 @@ final class MeshUploads {
         int first = mesh.quadCount() == 0 ? 0 : store.add(mesh.quads(), mesh.quadCount());
         column.sections[sectionY] = new ShownSection(version, first, mesh);
         if (mesh.quadCount() > 0 || mesh.passages() != SectionVisibility.OPEN) {
-            column.occupied |= 1L << sectionY;
+            table.put(column, sectionY, first, mesh);
             occupiedInLayer[sectionY]++;
         }
-        if (mesh.seesSky()) column.sunlit |= 1L << sectionY;
         storedQuads += mesh.quadCount();
         uploadedQuads += mesh.quadCount();
     }
@@ -45,20 +46,21 @@ final class MeshUploads {
     void markShown(Column column) {
         if (column.dropped || column.shown) return;
         column.shown = true;
+        table.markShown(column);
         shownColumns++;
     }
 
     void clear(Column column) {
         for (int sectionY = 0; sectionY < column.sections.length; sectionY++) remove(column, sectionY);
+        table.forget(column);
         if (column.shown) shownColumns--;
     }
 
     private void remove(Column column, int sectionY) {
         ShownSection old = column.sections[sectionY];
         column.sections[sectionY] = null;
-        occupiedInLayer[sectionY] -= (int) (column.occupied >> sectionY & 1);
-        column.occupied &= ~(1L << sectionY);
-        column.sunlit &= ~(1L << sectionY);
+        occupiedInLayer[sectionY] -= table.occupied(column.chunkX, column.chunkZ) >> sectionY & 1;
+        table.remove(column, sectionY);
         if (old == null || old.quadCount() == 0) return;
         store.remove(old.start(0), old.quadCount());
         storedQuads -= old.quadCount();

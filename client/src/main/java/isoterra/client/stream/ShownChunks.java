@@ -23,9 +23,8 @@ public final class ShownChunks {
             for (int offsetX = -reach; offsetX <= reach; offsetX++) {
                 int chunkX = (eye.blockX() >> 4) + offsetX;
                 int chunkZ = (eye.blockZ() >> 4) + offsetZ;
-                Column column = world.grid.get(chunkX, chunkZ);
-                boolean drawn =
-                        ColumnGrid.inRange(offsetX, offsetZ, world.viewDistance(), 0) && column != null && column.shown;
+                boolean drawn = ColumnGrid.inRange(offsetX, offsetZ, world.viewDistance(), 0)
+                        && world.sectionTable().isShown(chunkX, chunkZ);
                 int index = (offsetZ + SIDE / 2) * SIDE + offsetX + SIDE / 2;
                 changed |= drawn != (shown[index] != 0);
                 shown[index] = (byte) (drawn ? -1 : 0);

@@ -4,17 +4,13 @@ import isoterra.client.mesh.SectionMesh;
 
 /** A section's mesh in the {@link QuadStore}. */
 public final class ShownSection {
-    public final boolean hasSheerQuads;
 
     final long version;
-    final long passages;
     private final int firstQuad;
     private final int[] groupStarts;
 
     ShownSection(long version, int firstQuad, SectionMesh mesh) {
-        hasSheerQuads = mesh.hasSheerQuads();
         this.version = version;
-        passages = mesh.passages();
         this.firstQuad = firstQuad;
         groupStarts = mesh.groupStarts();
     }

@@ -34,7 +34,7 @@ public final class StreamedWorld implements SceneWorld, AutoCloseable {
     /** Figures for the debug screen. */
     public record Figures(int loadedChunks, int shownChunks, int waitingChunks, int jobs, long storedQuads) {}
 
-    final ColumnGrid grid = new ColumnGrid();
+    private final ColumnGrid grid = new ColumnGrid();
 
     private final TerrainCache terrain;
     private final World world;
@@ -160,6 +160,10 @@ public final class StreamedWorld implements SceneWorld, AutoCloseable {
         pipeline.close();
     }
 
+    SectionTable sectionTable() {
+        return pipeline.uploads.table;
+    }
+
     int occupiedLayers() {
         return pipeline.uploads.occupiedLayers();
     }
@@ -204,13 +208,24 @@ public final class StreamedWorld implements SceneWorld, AutoCloseable {
     private boolean advance(Column column) {
         if (column.dropped || !inRange(column, LOAD_MARGIN)) return true;
         if (column.light != null && (column.dirty == 0 || !inRange(column, 0))) return true;
-        if (!pipeline.hasRoom()) return false;
+        if (!pipeline.hasRoom() || yieldsToFirstGround(column)) return false;
         if (!column.wanted) {
             column.wanted = true;
             pipeline.generate(column);
             feed.want(this, column.chunkX, column.chunkZ);
         }
         return column.light != null && column.meshJobs == 0 && pipeline.mesh(column);
+    }
+
+    /** Until the ground round the camera is shown, its meshes must not queue behind the generating of farther chunks. */
+    private boolean yieldsToFirstGround(Column column) {
+        int distance = Math.max(Math.abs(column.chunkX - centreX), Math.abs(column.chunkZ - centreZ));
+        return distance > 1 + LOAD_MARGIN && !showsFirstGround() && !pipeline.idle();
+    }
+
+    /** Whether as many chunks are shown as the camera's own and those round it, which come first. */
+    public boolean showsFirstGround() {
+        return pipeline.uploads.shownColumns >= 9;
     }
 
     public Terrain terrain() {

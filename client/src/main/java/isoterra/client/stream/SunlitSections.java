@@ -1,7 +1,6 @@
 package isoterra.client.stream;
 
 import isoterra.client.scene.Camera;
-import java.util.Objects;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
@@ -27,25 +26,28 @@ public final class SunlitSections extends Sections {
         int reach = world.viewDistance();
         for (int offsetZ = -reach; offsetZ <= reach; offsetZ++) {
             for (int offsetX = -reach; offsetX <= reach; offsetX++) {
-                Column column = world.grid.get((camera.blockX() >> 4) + offsetX, (camera.blockZ() >> 4) + offsetZ);
-                if (column != null && ColumnGrid.inRange(offsetX, offsetZ, reach, 0))
-                    add(column, camera, viewer, plane);
+                if (!ColumnGrid.inRange(offsetX, offsetZ, reach, 0)) continue;
+                int chunkX = (camera.blockX() >> 4) + offsetX;
+                int chunkZ = (camera.blockZ() >> 4) + offsetZ;
+                addColumn(world.sectionTable(), chunkX, chunkZ, camera, viewer, plane);
             }
         }
     }
 
-    private void add(Column column, Camera camera, Vector3fc viewer, Vector4fc plane) {
-        float x = (float) (16.0 * column.chunkX - camera.x());
-        float z = (float) (16.0 * column.chunkZ - camera.z());
+    private void addColumn(
+            SectionTable table, int chunkX, int chunkZ, Camera camera, Vector3fc viewer, Vector4fc plane) {
+        float x = (float) (16.0 * chunkX - camera.x());
+        float z = (float) (16.0 * chunkZ - camera.z());
         // From the top down, which for the sun is nearest first.
-        for (long left = column.sunlit; left != 0; left ^= Long.highestOneBit(left)) {
-            int sectionY = Long.SIZE - 1 - Long.numberOfLeadingZeros(left);
+        for (int left = table.sunlit(chunkX, chunkZ); left != 0; left ^= Integer.highestOneBit(left)) {
+            int sectionY = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(left);
             float y = (float) (16.0 * sectionY - camera.y());
             if (!frustum.testAab(x, y, z, x + 16, y + 16, z + 16)) continue;
             float halfWidth = 8 * (Math.abs(plane.x()) + Math.abs(plane.y()) + Math.abs(plane.z()));
             if (plane.dot(x + 8, y + 8, z + 8, 1) < -halfWidth) continue;
             add(
-                    Objects.requireNonNull(column.sections[sectionY]),
+                    table.records(chunkX, chunkZ),
+                    sectionY,
                     sides(viewer.x() - x) | sides(viewer.y() - y) << 2 | sides(viewer.z() - z) << 4);
         }
     }

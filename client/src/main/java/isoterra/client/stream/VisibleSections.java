@@ -43,6 +43,7 @@ public final class VisibleSections extends Sections {
         if (entries.length < layers << 14) entries = new byte[layers << 14];
         frustum.set(viewProjection, false);
         clear();
+        SectionTable table = world.sectionTable();
         int eyeLayer = Math.max(0, Math.min(layers - 1, (camera.blockY() >> 4) + 1));
         // From inside rock the eye sees every cave, since the faces around it are all turned away.
         boolean buried = Cell.block(world.cell(camera.blockX(), camera.blockY(), camera.blockZ()))
@@ -57,15 +58,15 @@ public final class VisibleSections extends Sections {
             int outward = sides(offsetX) | sides(layer - eyeLayer) << 2 | sides(offsetZ) << 4;
             int exits = outward & ~(layer == 0 ? 1 << FaceIndex.DOWN : layer == layers - 1 ? 1 << FaceIndex.UP : 0);
 
-            Column column = world.grid.get((camera.blockX() >> 4) + offsetX, (camera.blockZ() >> 4) + offsetZ);
+            int chunkX = (camera.blockX() >> 4) + offsetX;
+            int chunkZ = (camera.blockZ() >> 4) + offsetZ;
             // Most sections are air, and the mask spares them a read from memory.
-            ShownSection section =
-                    column == null || (column.occupied << 1 >> layer & 1) == 0 ? null : column.sections[layer - 1];
-            if (section != null) {
+            if ((table.occupied(chunkX, chunkZ) << 1 >> layer & 1) != 0) {
+                int[] records = table.records(chunkX, chunkZ);
                 if (next > 0 && hideOccluded && !buried)
-                    exits &= SectionVisibility.exits(section.passages, entries[node]);
-                if (section.quadCount() > 0) {
-                    add(section, (outward & 0b010101) << 1 | (outward & 0b101010) >> 1);
+                    exits &= SectionVisibility.exits(SectionTable.passages(records, layer - 1), entries[node]);
+                if (SectionTable.hasQuads(records, layer - 1)) {
+                    add(records, layer - 1, (outward & 0b010101) << 1 | (outward & 0b101010) >> 1);
                 }
             }
             for (; exits != 0; exits &= exits - 1) {

@@ -28,6 +28,49 @@ public final class Grain {
         return sum;
     }
 
+    /** {@link #blobs} for a whole square, row after row. It works out each column's and each row's weights only once. */
+    public static double[] blobMap(int seed, int size, int across, int down) {
+        double[] lattice = new double[(across + 1) * (down + 1)];
+        for (int i = 0; i < lattice.length; i++)
+            lattice[i] = speck(seed, i % (across + 1) % across, i / (across + 1) % down);
+        Blend columns = new Blend(size, across);
+        Blend rows = new Blend(size, down);
+        double[] map = new double[size * size];
+        for (int y = 0; y < size; y++) {
+            int above = rows.cells[y] * (across + 1);
+            columns.fillRow(lattice, above, above + across + 1, rows.before[y], rows.after[y], map, y * size);
+        }
+        return map;
+    }
+
+    /** For each pixel along one axis, the lattice point before it, and the weights of that point and the next. */
+    private static final class Blend {
+        final int[] cells;
+        final double[] before;
+        final double[] after;
+
+        Blend(int size, int blobs) {
+            cells = new int[size];
+            before = new double[size];
+            after = new double[size];
+            for (int i = 0; i < size; i++) {
+                double at = (i + 0.5) * blobs / size;
+                cells[i] = (int) at;
+                before[i] = ease(1 - (at - cells[i]));
+                after[i] = ease(1 - (cells[i] + 1 - at));
+            }
+        }
+
+        void fillRow(double[] lattice, int above, int below, double upper, double lower, double[] map, int start) {
+            for (int x = 0; x < cells.length; x++) {
+                map[start + x] = before[x] * upper * lattice[above + cells[x]]
+                        + after[x] * upper * lattice[above + cells[x] + 1]
+                        + before[x] * lower * lattice[below + cells[x]]
+                        + after[x] * lower * lattice[below + cells[x] + 1];
+            }
+        }
+    }
+
     /** {@link #blobs} over one tile. */
     static double blobs(int seed, int x, int y, int across, int down) {
         return blobs(seed, x, y, Tile.SIZE, across, down);

@@ -8,44 +8,68 @@ public final class NoiseMap {
     public static final int SIZE = 256;
 
     private static final int NET_CELLS = 12;
+    private static final int POINTS_ACROSS = NET_CELLS + 3;
 
     private NoiseMap() {}
 
     /** ARGB pixels. */
     public static int[] pixels() {
+        int[] red = channel(110, 24);
+        int[] green = channel(120, 28);
+        int[] blue = channel(130, 10);
+        int[] bendX = channel(140, NET_CELLS);
+        int[] bendY = channel(150, NET_CELLS);
+        double[] points = scatteredPoints();
         int[] pixels = new int[SIZE * SIZE];
         for (int i = 0; i < pixels.length; i++) {
-            pixels[i] = net(i) << 24 | channel(110, i, 24) << 16 | channel(120, i, 28) << 8 | channel(130, i, 10);
+            double x = i % SIZE * NET_CELLS / (double) SIZE + bendX[i] / 400.0;
+            double y = (i - i % SIZE) * NET_CELLS / (double) (SIZE * SIZE) + bendY[i] / 400.0;
+            pixels[i] = net(x, y, points) << 24 | red[i] << 16 | green[i] << 8 | blue[i];
         }
         return pixels;
     }
 
-    /** Bright where two scattered points are equally near, along lines that are bent by noise. */
-    private static int net(int pixel) {
-        double x = pixel % SIZE * NET_CELLS / (double) SIZE + channel(140, pixel, NET_CELLS) / 400.0;
-        double y = (pixel - pixel % SIZE) * NET_CELLS / (double) (SIZE * SIZE) + channel(150, pixel, NET_CELLS) / 400.0;
-        double nearest = 9;
-        double second = 9;
-        for (int i = 0; i < 9; i++) {
-            int cellX = (int) x + i % 3 - 1;
-            int cellY = (int) y + i / 3 - 1;
+    /** The x and y of one point in each cell, from the cell before the first to the second after the last. */
+    private static double[] scatteredPoints() {
+        double[] points = new double[2 * POINTS_ACROSS * POINTS_ACROSS];
+        for (int i = 0; i < points.length / 2; i++) {
+            int cellX = i % POINTS_ACROSS - 1;
+            int cellY = i / POINTS_ACROSS - 1;
             int wrappedX = Math.floorMod(cellX, NET_CELLS);
             int wrappedY = Math.floorMod(cellY, NET_CELLS);
-            double alongX = cellX + Grain.speck(160, wrappedX, wrappedY) - x;
-            double alongY = cellY + Grain.speck(170, wrappedX, wrappedY) - y;
-            double distance = Math.sqrt(alongX * alongX + alongY * alongY);
-            second = Math.min(second, Math.max(nearest, distance));
-            nearest = Math.min(nearest, distance);
+            points[2 * i] = cellX + Grain.speck(160, wrappedX, wrappedY);
+            points[2 * i + 1] = cellY + Grain.speck(170, wrappedX, wrappedY);
         }
-        return (int) (255 * Math.pow(nearest / second, 5));
+        return points;
     }
 
-    private static int channel(int seed, int pixel, int blobs) {
-        int x = pixel % SIZE;
-        int y = pixel / SIZE;
-        double coarse = Grain.blobs(seed, x, y, SIZE, blobs, blobs);
-        // Slanted, so that the two grids do not line up.
-        double fine = Grain.blobs(seed + 1, x + y, y, SIZE, 2 * blobs - 3, 2 * blobs + 5);
-        return (int) (255 * (0.68 * coarse + 0.32 * fine));
+    /** Bright where two scattered points are equally near. */
+    private static int net(double x, double y, double[] points) {
+        double nearestSquared = 81;
+        double secondSquared = 81;
+        int first = (int) y * POINTS_ACROSS + (int) x;
+        for (int i = 0; i < 9; i++) {
+            int point = 2 * (first + i / 3 * POINTS_ACROSS + i % 3);
+            double alongX = points[point] - x;
+            double alongY = points[point + 1] - y;
+            double squared = alongX * alongX + alongY * alongY;
+            if (squared >= secondSquared) continue;
+            secondSquared = squared < nearestSquared ? nearestSquared : squared;
+            if (squared < nearestSquared) nearestSquared = squared;
+        }
+        double ratioSquared = nearestSquared / secondSquared;
+        return (int) (255 * ratioSquared * ratioSquared * Math.sqrt(ratioSquared));
+    }
+
+    private static int[] channel(int seed, int blobs) {
+        double[] coarse = Grain.blobMap(seed, SIZE, blobs, blobs);
+        double[] fine = Grain.blobMap(seed + 1, SIZE, 2 * blobs - 3, 2 * blobs + 5);
+        int[] values = new int[SIZE * SIZE];
+        for (int i = 0; i < values.length; i++) {
+            // Slanted, so that the two grids do not line up.
+            int slanted = i / SIZE * SIZE + (i + i / SIZE) % SIZE;
+            values[i] = (int) (255 * (0.68 * coarse[i] + 0.32 * fine[slanted]));
+        }
+        return values;
     }
 }

@@ -77,31 +77,37 @@ public final class Tile {
      * if most of it was: far trees keep their leaves and gain no dark fringe.
      */
     public int[] mipmap(int level) {
+        if (level == 0) return withHolesFilled();
         int side = SIZE >> level;
         int span = 1 << level;
         int[] reduced = new int[side * side];
         for (int i = 0; i < reduced.length; i++) {
-            int[] sums = new int[4];
+            int corner = (i / side * SIZE + i % side) * span;
+            // High to low, 16 bits each: alpha | green | red | blue.
+            long sums = 0;
             int count = 0;
             for (int j = 0; j < span * span; j++) {
-                int colour = at(i % side * span + j % span, i / side * span + j / span);
+                int colour = pixels[corner + (j >> level) * SIZE + (j & (span - 1))];
                 if (colour >>> 24 == 0) continue;
                 count++;
-                for (int channel = 0; channel < 4; channel++) sums[channel] += colour >>> (8 * channel) & 255;
+                sums += (colour & 0xFF00FF00L) << 24 | (colour & 0x00FF00FF);
             }
             if (count == 0) continue;
-            if (2 * count < span * span) sums[3] = 0;
-            for (int channel = 0; channel < 4; channel++) reduced[i] |= (sums[channel] / count) << (8 * channel);
+            long alpha = 2 * count < span * span ? 0 : (sums >>> 48) / count;
+            long red = (sums >>> 16 & 0xFFFF) / count;
+            long green = (sums >>> 32 & 0xFFFF) / count;
+            reduced[i] = (int) (alpha << 24 | red << 16 | green << 8 | (sums & 0xFFFF) / count);
         }
-        if (level == 0) fillHoles(reduced);
         return reduced;
     }
 
     /** Gives holes the tile's mean colour, which is what shows where two levels are blended. */
-    private void fillHoles(int[] full) {
+    private int[] withHolesFilled() {
+        int[] full = pixels.clone();
         int mean = mipmap(4)[0] & 0xFFFFFF;
         for (int i = 0; i < full.length; i++) {
-            if (full[i] == 0) full[i] = mean;
+            if (full[i] >>> 24 == 0) full[i] = mean;
         }
+        return full;
     }
 }

@@ -12,6 +12,8 @@ public final class Tiles {
     /** How many there are of smoke blowing away. They are layers in a row, from {@code puff_0}. */
     public static final int PUFF_STAGES = 8;
 
+    public static final Tiles STANDARD = new Tiles();
+
     private final List<Tile> tiles = new ArrayList<>();
     private final Map<String, Integer> layers = new HashMap<>();
     private final int turningCount;
@@ -19,7 +21,7 @@ public final class Tiles {
     private final int toolsEnd;
 
     /** Paints them all. */
-    public Tiles() {
+    Tiles() {
         add("dirt", NatureTiles.dirt());
         add("grass_top", NatureTiles.grassTop());
         add("sand", NatureTiles.sand());

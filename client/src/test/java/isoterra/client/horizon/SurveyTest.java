@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SurveyTest {
-    private static final Tiles TILES = new Tiles();
+    private static final Tiles TILES = Tiles.STANDARD;
 
     /** Beta's land breaks up beyond 12,550,000 blocks, as the original's did. */
     @ParameterizedTest

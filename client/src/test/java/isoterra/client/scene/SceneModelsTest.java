@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Reads the vertices that a scene becomes. The eye is on the ground at the origin, and looks north. */
 class SceneModelsTest {
-    private static final Tiles TILES = new Tiles();
+    private static final Tiles TILES = Tiles.STANDARD;
     private static final int X = 0;
     private static final int Y = 1;
     private static final int Z = 2;

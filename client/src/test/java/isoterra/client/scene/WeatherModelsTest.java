@@ -37,7 +37,7 @@ class WeatherModelsTest {
 
     @Test
     void rainAndSnowFallOnlyUnderOpenSkyAndAboveTheGround() {
-        SceneModels models = new SceneModels(new Tiles());
+        SceneModels models = new SceneModels(Tiles.STANDARD);
         Scene scene = new Scene(new Camera(0, GROUND + 2, 0, 0, 0, 90));
         for (int kind = 0; kind < 3; kind++) {
             scene.rain = kind == 1 ? 1 : 0;

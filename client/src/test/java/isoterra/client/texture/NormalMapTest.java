@@ -17,7 +17,7 @@ class NormalMapTest {
 
     @Test
     void aTileWithHolesHasTheFacesNormal() {
-        Tiles tiles = new Tiles();
+        Tiles tiles = Tiles.STANDARD;
         for (int normal : NormalMap.pixels(tiles.tile(tiles.layer("leaves")), 0)) assertEquals(NormalMap.FLAT, normal);
     }
 }

@@ -73,12 +73,6 @@ final class GlTexture implements GpuTexture {
     }
 
     @Override
-    public void generateMipmaps() {
-        bind();
-        glGenerateMipmap(target);
-    }
-
-    @Override
     public void close() {
         glDeleteTextures(name);
     }

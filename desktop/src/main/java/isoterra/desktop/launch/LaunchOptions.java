@@ -43,7 +43,8 @@ public record LaunchOptions(
         FolderWorlds worlds = new FolderWorlds(home, log);
         try {
             if (destination instanceof Destination.Own own)
-                worlds.openAhead(own, profile.credentials(own.id() != null));
+                // Commands can change only land that is simulated.
+                worlds.openAhead(own, profile.credentials(own.id() != null), commands.isEmpty() && shot == null);
         } catch (IOException noKey) {
             // Entering meets this again, and has a screen to say so on.
         }

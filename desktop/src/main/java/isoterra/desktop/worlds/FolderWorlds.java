@@ -97,11 +97,15 @@ public final class FolderWorlds implements LocalWorlds, AutoCloseable {
         return home.newWorld(name).toString();
     }
 
-    /** Begins to open a world while the graphics start. {@link #open} takes it over; until then its notices are logged. */
-    public void openAhead(Destination.Own world, Credentials credentials) {
+    /**
+     * Begins to open a world while the graphics start. {@link #open} takes it over; until then its notices are logged.
+     *
+     * @param gently whether the land beyond the nearest chunks may wait a second to be simulated
+     */
+    public void openAhead(Destination.Own world, Credentials credentials, boolean gently) {
         AtomicReference<Consumer<String>> reader = new AtomicReference<>(log);
         Consumer<String> notices = line -> Objects.requireNonNull(reader.get()).accept(line);
-        ahead = new Ahead(world, start(world, credentials, notices), reader);
+        ahead = new Ahead(world, start(world, credentials, gently, notices), reader);
     }
 
     /** Closes the world of {@link #openAhead}, if nobody has taken it over. */
@@ -114,16 +118,17 @@ public final class FolderWorlds implements LocalWorlds, AutoCloseable {
     @Override
     public Startup<LocalHost> open(Destination.Own world, Credentials credentials, Consumer<String> notices) {
         Ahead begun = ahead;
-        if (begun == null || !begun.world.equals(world)) return start(world, credentials, notices);
+        if (begun == null || !begun.world.equals(world)) return start(world, credentials, false, notices);
         ahead = null;
         begun.reader.set(notices);
         return begun.startup;
     }
 
-    private Startup<LocalHost> start(Destination.Own world, Credentials credentials, Consumer<String> notices) {
+    private Startup<LocalHost> start(
+            Destination.Own world, Credentials credentials, boolean gently, Consumer<String> notices) {
         BackgroundWork.Work<LocalHost> work = () -> {
             try {
-                return new ThreadHost(world, credentials, notices, log);
+                return new ThreadHost(world, credentials, gently, notices, log);
             } catch (DamagedWorld e) {
                 throw new RepairableWorld(String.valueOf(e.getMessage()));
             }

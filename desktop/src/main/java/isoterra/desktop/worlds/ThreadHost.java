@@ -31,8 +31,13 @@ public final class ThreadHost implements LocalHost {
     private final Connection connection;
     private final Consumer<String> log;
 
-    /** Opens the world, which takes a while. */
-    ThreadHost(Destination.Own own, Credentials credentials, Consumer<String> notices, Consumer<String> log)
+    /** Opens the world, which takes a while. A {@code gentle} start leaves the cores to the first view for a second. */
+    ThreadHost(
+            Destination.Own own,
+            Credentials credentials,
+            boolean gentle,
+            Consumer<String> notices,
+            Consumer<String> log)
             throws IOException {
         this.log = log;
         NewWorld world = new NewWorld(own.name(), own.terrain(), own.creative(), own.difficulty());
@@ -40,6 +45,7 @@ public final class ThreadHost implements LocalHost {
         saved = own.id() == null ? null : NativeWorld.open(Path.of(own.id()), world::fresh, notices);
         server = saved == null ? NativeServer.inMemory(world, settings) : NativeServer.of(saved, settings);
         if (credentials.camera() && own.listen() == null) server.host().keepSavedClocks();
+        if (gentle) server.host().governor().startGently();
         connection = startAndJoin(server, credentials);
     }
 

@@ -26,7 +26,7 @@ class FolderWorldsTest {
         Path saved = folder.resolve("world");
         Destination.Own world = new Destination.Own(saved.toString(), "Test", Terrains.named("classic", 0), null);
         try (FolderWorlds worlds = new FolderWorlds(home, line -> {})) {
-            worlds.openAhead(world, credentials);
+            worlds.openAhead(world, credentials, true);
             while (!WorldFile.existsIn(saved)) Thread.sleep(5);
 
             // A second opening would find the folder locked.

@@ -27,6 +27,9 @@ public final class LoadGovernor {
     /** A change takes this long to reach every player, and no other is made meanwhile. */
     public static final int SETTLING_TICKS = 20;
 
+    private static final int STARTING_RADIUS = 2;
+    private static final int STARTING_TICKS = 20;
+
     // For each level of overload.
     private static final int[] MAX_RADII = {Integer.MAX_VALUE, 6, 5, 5, 4, 4, 3, 3};
     private static final int[] SLOWDOWNS = {1, 1, 1, 2, 2, 4, 4, 8};
@@ -38,6 +41,7 @@ public final class LoadGovernor {
     private final int fullRadius;
     private final int maxChunks;
     private final Consumer<String> log;
+    private int startingTicks;
     private int level;
     private int memoryRadius;
     private int strain;
@@ -56,7 +60,12 @@ public final class LoadGovernor {
 
     /** The chunks to simulate around each player. */
     public int radius() {
-        return Math.min(memoryRadius, MAX_RADII[level]);
+        return startingTicks > 0 ? STARTING_RADIUS : Math.min(memoryRadius, MAX_RADII[level]);
+    }
+
+    /** Simulates only the nearest land for the first second in which anybody holds any. */
+    public void startGently() {
+        startingTicks = STARTING_TICKS;
     }
 
     /** The creatures that are near nobody act on one tick in this many. */
@@ -66,6 +75,10 @@ public final class LoadGovernor {
 
     /** Takes the length of the tick that has ended, and the count of the chunks that the players hold. */
     void observe(long tickNanos, int heldChunks) {
+        if (startingTicks > 0) {
+            if (heldChunks > 0) startingTicks--;
+            return;
+        }
         busyTicks = tickNanos < BUSY_NANOS ? 0 : Math.min(BUSY_TICKS, busyTicks + 1);
         boolean slow = tickNanos >= SLOW_NANOS && busyTicks == BUSY_TICKS;
         strain = Math.max(0, strain - 1) + (slow ? STRAIN_OF_SLOW_TICK : 0);

@@ -39,6 +39,19 @@ class LoadGovernorTest {
     }
 
     @Test
+    void aGentleStartLastsForTheFirstPlayersFirstSecondAndItsSlowTicksDoNotCount() {
+        governor.startGently();
+        lonePlayers = 0;
+        run(100, 1);
+        lonePlayers = 1;
+        run(19, 60);
+        assertThat(governor.radius()).isEqualTo(2);
+        run(1, 60);
+        run(100, 1);
+        assertThat(governor.radius()).isEqualTo(8);
+    }
+
+    @Test
     void aFewSlowTicksAmongBusyOnesAreEnough() {
         for (int second = 0; second < 60; second++) {
             run(49, 20);

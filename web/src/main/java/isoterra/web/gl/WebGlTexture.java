@@ -81,13 +81,6 @@ final class WebGlTexture implements GpuTexture {
     }
 
     @Override
-    public void generateMipmaps() {
-        if (isGone()) return;
-        bind();
-        gl.generateMipmap(target);
-    }
-
-    @Override
     public void close() {
         if (!isGone()) gl.deleteTexture(handle);
     }

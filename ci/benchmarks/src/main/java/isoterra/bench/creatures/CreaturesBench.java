@@ -24,7 +24,7 @@ public final class CreaturesBench implements SceneWorld {
     private static final int CREATURES = 500;
 
     private final ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    private final SceneModels models = new SceneModels(new Tiles());
+    private final SceneModels models = new SceneModels(Tiles.STANDARD);
     private final Scene scene = new Scene(new Camera(0, 1.6, 0, 0, 0, 70));
 
     public static void main(String[] args) {

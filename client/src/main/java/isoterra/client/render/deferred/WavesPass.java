@@ -9,7 +9,6 @@ import isoterra.client.render.gpu.DrawState;
 import isoterra.client.render.gpu.Gpu;
 import isoterra.client.render.pass.RenderFrame;
 import isoterra.client.scene.CameraMedium;
-import isoterra.client.stream.ShownSection;
 
 /** Fills the {@link WaterBuffers}, and tells the solids behind the water that they are under it. */
 final class WavesPass {
@@ -43,8 +42,8 @@ final class WavesPass {
         target.bind(frame.width(), frame.height());
         if (frame.horizon()) device.drawScreen(far, FAR);
         for (int i = 0; i < frame.visible().count(); i++) {
-            ShownSection section = frame.visible().section(i);
-            ranges.add(section.start(SectionMesh.WATER), section.start(SectionMesh.WATER + 1));
+            ranges.add(
+                    frame.visible().start(i, SectionMesh.WATER), frame.visible().start(i, SectionMesh.WATER + 1));
         }
         if (ranges.isEmpty()) return frame.horizon();
         device.drawTerrain(near, frame.scene().medium == CameraMedium.AIR ? FROM_AIR : FROM_WITHIN, ranges);

@@ -27,8 +27,7 @@ public final class Textures {
         tileArray = newTileArray(device, tiles, TextureFormat.RGBA8, Filter.NEAREST_ACROSS_LEVELS, Tile::mipmap);
         TextureSpec spec = TextureSpec.flat(TextureFormat.RGBA8, NoiseMap.SIZE, NoiseMap.SIZE, Filter.TRILINEAR);
         noise = new Image(device, spec.repeating().withAllLevels());
-        noise.write(NoiseMap.pixels());
-        noise.texture().generateMipmaps();
+        Mipmaps.write(noise.texture(), NoiseMap.pixels());
     }
 
     /** Makes an array with a layer for each tile, of the ARGB pixels that a painter gives for each level. */

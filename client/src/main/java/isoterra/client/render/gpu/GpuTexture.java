@@ -26,7 +26,4 @@ public interface GpuTexture extends GpuResource {
 
     /** For {@link TextureFormat#RGBA32UI}: two longs to a texel, each with its low half first. */
     void write(Region region, long[] longs, int firstLong);
-
-    /** Fills the smaller levels from the first. */
-    void generateMipmaps();
 }

@@ -72,7 +72,7 @@ public final class BackgroundPasses {
 
     /** After the chunks, into the framebuffer that holds them, which is bound. */
     public void drawLand(RenderFrame frame, Framebuffer target) {
-        if (FarField.shows(frame)) horizon.draw(frame, target);
+        if (FarField.shows(frame) && frame.farField().hasLand()) horizon.draw(frame, target);
     }
 
     /** Fills what is still at the far plane of the framebuffer that is bound. */

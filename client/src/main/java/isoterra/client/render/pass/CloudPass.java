@@ -2,6 +2,7 @@ package isoterra.client.render.pass;
 
 import isoterra.client.render.device.Device;
 import isoterra.client.render.device.Image;
+import isoterra.client.render.device.Mipmaps;
 import isoterra.client.render.device.QuadRanges;
 import isoterra.client.render.device.Sampler;
 import isoterra.client.render.device.ShaderProgram;
@@ -38,8 +39,9 @@ final class CloudPass {
 
     CloudPass(Device device) {
         this.device = device;
-        float[] fromBelow = CloudField.vertices(false);
-        float[] rest = CloudField.vertices(true);
+        byte[] cover = CloudField.plan();
+        float[] fromBelow = CloudField.vertices(cover, false);
+        float[] rest = CloudField.vertices(cover, true);
         float[] vertices = Arrays.copyOf(fromBelow, fromBelow.length + rest.length);
         System.arraycopy(rest, 0, vertices, fromBelow.length, rest.length);
         quadsSeenFromBelow = fromBelow.length / (4 * CloudField.VERTEX_FLOATS);
@@ -52,8 +54,7 @@ final class CloudPass {
         TextureSpec spec =
                 TextureSpec.flat(TextureFormat.R8, CloudField.CELLS, CloudField.CELLS, TextureSpec.Filter.TRILINEAR);
         plan = new Image(device, spec.repeating().withAllLevels());
-        plan.texture().write(spec.whole(0), CloudField.plan());
-        plan.texture().generateMipmaps();
+        Mipmaps.write(plan.texture(), cover);
     }
 
     /** How far the clouds' base is above the eye. */

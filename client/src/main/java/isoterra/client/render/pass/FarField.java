@@ -45,6 +45,7 @@ public final class FarField {
 
     /** Follows the eye, takes up what has been baked, and binds it all. */
     public void update(RenderFrame frame, Quality quality) {
+        boolean showedGround = gapBlocks >= 16;
         gapBlocks = 0;
         if (frame.horizon()) {
             Camera eye = frame.scene().camera;
@@ -52,12 +53,23 @@ public final class FarField {
             FarLand far = landOf(frame.world(), textures);
             FarLand.Focus focus = new FarLand.Focus(eye.x(), eye.z(), radiusCells(frame, quality), nearBlocks(frame));
             gapBlocks = chunks.find(frame.world(), eye);
-            if (frame.scene().patient) far.complete(focus, sectorRead(frame, quality));
-            // In a world that has just been entered, the ground round the player comes first.
-            else if (far.hasBegun() || gapBlocks >= 16 || frame.world().isLoaded()) far.update(focus);
+            // In a world that has just been entered, a frame with the ground round the player comes first.
+            if (frame.scene().patient
+                    || far.hasBegun()
+                    || showedGround
+                    || frame.world().isLoaded()) {
+                textures.makeRoomForTiles();
+                if (frame.scene().patient) far.complete(focus, sectorRead(frame, quality));
+                else far.update(focus);
+            }
             if (chunks.hasChanged()) textures.write(chunks);
         }
         send(frame);
+    }
+
+    /** Whether any land has been asked for. Until then there is nothing to march. */
+    boolean hasLand() {
+        return textures != null && textures.hasRoomForTiles();
     }
 
     /** How far it is along the ground to the nearest chunk that is not drawn. */

@@ -33,7 +33,7 @@ final class PostPass {
     private ShaderProgram programFor(RenderFrame frame) {
         if (frame.scene().medium != CameraMedium.AIR) return submerged;
         for (int i = 0; i < frame.visible().count(); i++) {
-            if (frame.visible().section(i).hasSheerQuads) return nearIce;
+            if (frame.visible().hasSheerQuads(i)) return nearIce;
         }
         return inAir;
     }

@@ -7,7 +7,6 @@ import isoterra.client.render.device.QuadRanges;
 import isoterra.client.render.device.ShaderProgram;
 import isoterra.client.render.gpu.DrawState;
 import isoterra.client.stream.Sections;
-import isoterra.client.stream.ShownSection;
 
 /** Draws opaque blocks, shaped blocks, cut-out blocks and lava, nearest first, in one call each. */
 public final class SolidPass {
@@ -32,7 +31,7 @@ public final class SolidPass {
 
     /** A {@code mirrored} view turns every face inside out. */
     public void draw(Sections visible, boolean mirrored) {
-        for (int i = 0; i < visible.count(); i++) addFacing(visible.section(i), visible.facing(i));
+        for (int i = 0; i < visible.count(); i++) addFacing(visible, i);
         DrawState fronts = mirrored ? MIRRORED_FRONTS : FRONTS;
         device.drawTerrain(opaque, fronts, ranges);
         drawGroup(visible, SectionMesh.SHAPED, shaped, fronts);
@@ -41,18 +40,19 @@ public final class SolidPass {
     }
 
     /** Adds the groups that can face the eye, with neighbouring ones as one range. */
-    private void addFacing(ShownSection section, int facing) {
+    private void addFacing(Sections visible, int index) {
+        int facing = visible.facing(index);
         int from = 0;
         for (int face = 0; face <= FaceIndex.COUNT; face++) {
             if ((facing >> face & 1) != 0) continue;
-            ranges.add(section.start(from), section.start(face));
+            ranges.add(visible.start(index, from), visible.start(index, face));
             from = face + 1;
         }
     }
 
     private void drawGroup(Sections visible, int group, ShaderProgram program, DrawState state) {
         for (int i = 0; i < visible.count(); i++) {
-            ranges.add(visible.section(i).start(group), visible.section(i).start(group + 1));
+            ranges.add(visible.start(i, group), visible.start(i, group + 1));
         }
         device.drawTerrain(program, state, ranges);
     }

@@ -8,7 +8,6 @@ import isoterra.client.render.device.Sampler;
 import isoterra.client.render.device.ShaderProgram;
 import isoterra.client.render.gpu.DrawState;
 import isoterra.client.scene.CameraMedium;
-import isoterra.client.stream.ShownSection;
 import isoterra.client.stream.VisibleSections;
 
 /** Blends water over the picture, farthest first. A copy of the depth so far tells it how deep the water is. */
@@ -30,8 +29,7 @@ final class WaterPass {
 
     void draw(VisibleSections visible, Framebuffer picture, CameraMedium medium) {
         for (int i = visible.count() - 1; i >= 0; i--) {
-            ShownSection section = visible.section(i);
-            ranges.add(section.start(SectionMesh.WATER), section.start(SectionMesh.WATER + 1));
+            ranges.add(visible.start(i, SectionMesh.WATER), visible.start(i, SectionMesh.WATER + 1));
         }
         if (ranges.isEmpty()) return;
         solids.take(picture, Sampler.SOLID_DEPTH);
