@@ -19,6 +19,9 @@ final class LightSamples {
 
     final char[] samples = new char[Neighbourhood.CELLS];
 
+    /** Nothing reads it, but the compiler must still do the loads that make it. */
+    int prefetched;
+
     /** For each layer, a bit for each row that needs no samples. */
     private final int[] unread = new int[SIDE];
 
@@ -30,6 +33,7 @@ final class LightSamples {
     void read(byte[][] light, KindRows kinds, int[] opaque) {
         Arrays.fill(unread, 0);
         for (int kind : FACELESS_KINDS) findUnread(kinds, kind);
+        prefetch(light);
         for (int layer = 0; layer < SIDE; layer++) {
             for (int left = ~unread[layer] & KindRows.FULL_ROW; left != 0; left &= left - 1) {
                 int across = Integer.numberOfTrailingZeros(left);
@@ -38,6 +42,22 @@ final class LightSamples {
                 readRow(light, group, Section.index(0, layer - 1, across - 1), opaque[row], row * SIDE);
             }
         }
+    }
+
+    /** Touches the light of each layer that will be read, so that the cache misses overlap. A line holds four rows. */
+    private void prefetch(byte[][] light) {
+        int touched = 0;
+        for (int layer = 0; layer < SIDE; layer++) {
+            if ((~unread[layer] & KindRows.FULL_ROW) == 0) continue;
+            int from = Section.index(0, layer - 1, 0);
+            int group = 9 * ((layer + 15) >> 4);
+            for (int i = group; i < group + 3; i++) {
+                byte[] beside = light[i + 3];
+                touched += light[i][from + 248] + light[i + 6][from + 8];
+                touched += beside[from + 8] + beside[from + 72] + beside[from + 136] + beside[from + 200];
+            }
+        }
+        prefetched = touched;
     }
 
     /** Marks the samples of the cells that absorb light, and returns whether there are any. */

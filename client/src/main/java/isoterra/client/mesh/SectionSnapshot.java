@@ -70,7 +70,18 @@ public final class SectionSnapshot implements Neighbourhood {
             long[] words = sections[i].packedWords();
             for (int word = 0; word < words.length; word += 8) touched += words[word];
         }
+        // Of the sections to the north and the south, one row is read in each layer.
+        for (int i = 0; i < 3; i++)
+            touched += touchRows(sections[MIDDLE - 4 + i], 15) + touchRows(sections[MIDDLE + 2 + i], 0);
         prefetched = touched;
+    }
+
+    private static long touchRows(Section section, int z) {
+        long[] words = section.packedWords();
+        int layerWords = words.length / 16;
+        long touched = 0;
+        for (int y = 0; y < 16; y++) touched += words[y * layerWords + z * layerWords / 16];
+        return touched;
     }
 
     Section middle() {
