@@ -27,6 +27,11 @@ final class Caves {
     /** One step of a worm: a ball with a flattened floor. */
     record Bore(double x, double y, double z, double radius) {}
 
+    /** Takes the parts of each {@link Bore} in turn. */
+    interface BoreSink {
+        void add(double x, double y, double z, double radius);
+    }
+
     private Caves() {}
 
     /** The highest y that a cave may take. It keeps caves from draining water, and from undermining trees and sand. */
@@ -89,9 +94,14 @@ final class Caves {
         }
     }
 
-    /** The tunnels that start in a region of 64 by 64 blocks: one at depth, and one from the surface if it has a glade. */
     static List<Bore> traceTunnels(WildsWorld world, int regionX, int regionZ) {
         List<Bore> bores = new ArrayList<>();
+        traceTunnels(world, regionX, regionZ, (x, y, z, radius) -> bores.add(new Bore(x, y, z, radius)));
+        return bores;
+    }
+
+    /** The tunnels that start in a region of 64 by 64 blocks: one at depth, and one from the surface if it has a glade. */
+    static void traceTunnels(WildsWorld world, int regionX, int regionZ, BoreSink bores) {
         Dice dice = new Dice(hash(world.seeds[TUNNELS], regionX, 0, regionZ));
         int x = 64 * regionX + dice.between(0, 63);
         int z = 64 * regionZ + dice.between(0, 63);
@@ -101,20 +111,21 @@ final class Caves {
         if (column.glade() > OPEN_GLADE && column.height() > SEA_LEVEL + 3) {
             crawl(dice, bores, new Bore(x, column.height(), z, 3), dice.sway(), -0.7, dice.sway(), WORM_STEPS);
         }
-        return bores;
     }
 
     /** A worm turns by degrees, swells and narrows, and now and then sends a branch off to one side. */
-    static void crawl(
-            Dice dice, List<Bore> bores, Bore start, double headingX, double dive, double headingZ, int steps) {
-        Bore at = start;
+    static void crawl(Dice dice, BoreSink bores, Bore start, double headingX, double dive, double headingZ, int steps) {
+        double x = start.x();
+        double y = start.y();
+        double z = start.z();
+        double radius = start.radius();
         double dx = headingX;
         double dy = dive;
         double dz = headingZ;
         double turn = 0;
         double swell = 0;
         for (int left = steps; left > 0; left--) {
-            bores.add(at);
+            bores.add(x, y, z, radius);
             turn = 0.8 * turn + 0.17 * dice.sway();
             swell = 0.85 * swell + 0.4 * dice.sway();
             dy = 0.9 * dy + 0.08 * dive + 0.13 * dice.sway();
@@ -123,21 +134,14 @@ final class Caves {
             double length = Math.sqrt(turnedX * turnedX + turnedZ * turnedZ) + 0.000001;
             dx = turnedX / length;
             dz = turnedZ / length;
-            at = new Bore(
-                    at.x() + 1.6 * dx,
-                    at.y() + 1.2 * dy,
-                    at.z() + 1.6 * dz,
-                    Math.max(1.8, Math.min(5, start.radius() + swell)));
+            x += 1.6 * dx;
+            y += 1.2 * dy;
+            z += 1.6 * dz;
+            radius = Math.max(1.8, Math.min(5, start.radius() + swell));
             if (left > 20 && dice.roll() < 0.022) {
                 double side = turn < 0 ? 1 : -1;
-                crawl(
-                        dice,
-                        bores,
-                        new Bore(at.x(), at.y(), at.z(), 0.8 * start.radius()),
-                        -side * dz,
-                        0.5 * dice.sway(),
-                        side * dx,
-                        left - 12);
+                Bore fork = new Bore(x, y, z, 0.8 * start.radius());
+                crawl(dice, bores, fork, -side * dz, 0.5 * dice.sway(), side * dx, left - 12);
             }
         }
     }

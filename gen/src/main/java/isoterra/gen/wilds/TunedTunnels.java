@@ -2,80 +2,100 @@ package isoterra.gen.wilds;
 
 import static isoterra.gen.wilds.Caves.WORM_REACH;
 
-import isoterra.gen.chunk.Memo;
 import isoterra.gen.wilds.Canvases.Canvas;
 import isoterra.gen.wilds.Caves.Bore;
-import java.util.List;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The tunnels of {@link Caves} for the tuned path. It passes over the regions and the stretches of tunnel that are far off. */
 final class TunedTunnels {
     private static final int BORES_TO_A_STRETCH = 12;
 
-    /** Bores, and the blocks that hold them. A long stretch has shorter ones as its parts. */
-    private static final class Stretch {
-        final Bore[] bores;
-        final Stretch[] parts;
-        int west = Integer.MAX_VALUE;
-        int north = Integer.MAX_VALUE;
-        int east = Integer.MIN_VALUE;
-        int south = Integer.MIN_VALUE;
+    /** The regions are kept in a square that wraps round, with this many along a side. */
+    private static final int SIDE = 16;
 
-        Stretch(List<Bore> all) {
-            boolean isLong = all.size() > BORES_TO_A_STRETCH;
-            bores = new Bore[isLong ? 0 : all.size()];
-            parts = new Stretch[isLong ? (all.size() + BORES_TO_A_STRETCH - 1) / BORES_TO_A_STRETCH : 0];
-            for (int i = 0; i < bores.length; i++) {
-                Bore bore = all.get(i);
-                bores[i] = bore;
-                int x = (int) bore.x();
-                int z = (int) bore.z();
-                int reach = (int) bore.radius() + 1;
-                hold(x - reach, z - reach, x + reach, z + reach);
+    /** One region's bores, in arrays that the next region in its place takes over. */
+    private static final class Region implements Caves.BoreSink {
+        int regionX;
+        int regionZ;
+        int count;
+
+        /** The x, y, z and radius of each. */
+        double[] bores = new double[4 * 16 * BORES_TO_A_STRETCH];
+
+        /** The blocks that hold them all, and then those that hold each stretch: west, north, east and south. */
+        int[] bounds = new int[4 * 17];
+
+        @Override
+        public void add(double x, double y, double z, double radius) {
+            if (4 * count == bores.length) {
+                bores = Arrays.copyOf(bores, 2 * bores.length);
+                bounds = Arrays.copyOf(bounds, 2 * bounds.length);
             }
-            for (int i = 0; i < parts.length; i++) {
-                int from = BORES_TO_A_STRETCH * i;
-                parts[i] = new Stretch(all.subList(from, Math.min(all.size(), from + BORES_TO_A_STRETCH)));
-                hold(parts[i].west, parts[i].north, parts[i].east, parts[i].south);
-            }
+            bores[4 * count] = x;
+            bores[4 * count + 1] = y;
+            bores[4 * count + 2] = z;
+            bores[4 * count + 3] = radius;
+            hold(0, count == 0, (int) x, (int) z, (int) radius + 1);
+            hold(1 + count / BORES_TO_A_STRETCH, count % BORES_TO_A_STRETCH == 0, (int) x, (int) z, (int) radius + 1);
+            count++;
         }
 
-        private void hold(int fromX, int fromZ, int toX, int toZ) {
-            west = Math.min(west, fromX);
-            north = Math.min(north, fromZ);
-            east = Math.max(east, toX);
-            south = Math.max(south, toZ);
+        private void hold(int box, boolean first, int x, int z, int reach) {
+            int at = 4 * box;
+            bounds[at] = first ? x - reach : Math.min(bounds[at], x - reach);
+            bounds[at + 1] = first ? z - reach : Math.min(bounds[at + 1], z - reach);
+            bounds[at + 2] = first ? x + reach : Math.max(bounds[at + 2], x + reach);
+            bounds[at + 3] = first ? z + reach : Math.max(bounds[at + 3], z + reach);
         }
 
-        boolean meets(Canvas canvas) {
-            return (east - canvas.west()
-                            | canvas.west() + 15 - west
-                            | south - canvas.north()
-                            | canvas.north() + 15 - north)
+        boolean meets(int box, Canvas canvas) {
+            int at = 4 * box;
+            return (canvas.west() + 15 - bounds[at]
+                            | canvas.north() + 15 - bounds[at + 1]
+                            | bounds[at + 2] - canvas.west()
+                            | bounds[at + 3] - canvas.north())
                     >= 0;
         }
     }
 
-    private final Memo<Stretch> regions;
+    private final WildsWorld world;
+    private final @Nullable Region[] regions = new Region[SIDE * SIDE];
 
     TunedTunnels(WildsWorld world) {
-        regions = new Memo<>(4, (regionX, regionZ) -> new Stretch(world.tunnels(regionX, regionZ)));
+        this.world = world;
     }
 
     void find(Canvas canvas, Hollows hollows) {
         for (int k = (canvas.north() - WORM_REACH) >> 6; k <= (canvas.north() + 15 + WORM_REACH) >> 6; k++) {
             for (int i = (canvas.west() - WORM_REACH) >> 6; i <= (canvas.west() + 15 + WORM_REACH) >> 6; i++) {
-                Stretch region = regions.at(i, k);
-                if (region.meets(canvas)) add(canvas, region, hollows);
+                Region region = region(i, k);
+                if (region.meets(0, canvas)) add(canvas, region, hollows);
             }
         }
     }
 
-    private static void add(Canvas canvas, Stretch stretch, Hollows hollows) {
-        for (Stretch part : stretch.parts) {
-            if (part.meets(canvas)) add(canvas, part, hollows);
-        }
-        for (Bore bore : stretch.bores) {
-            if (Canvases.touches(canvas, bore.x(), bore.z(), bore.radius())) add(canvas, bore, hollows);
+    private Region region(int regionX, int regionZ) {
+        int slot = (regionX & (SIDE - 1)) + SIDE * (regionZ & (SIDE - 1));
+        Region region = regions[slot];
+        if (region != null && region.regionX == regionX && region.regionZ == regionZ) return region;
+        if (region == null) region = new Region();
+        regions[slot] = region;
+        region.regionX = regionX;
+        region.regionZ = regionZ;
+        region.count = 0;
+        Caves.traceTunnels(world, regionX, regionZ, region);
+        return region;
+    }
+
+    private static void add(Canvas canvas, Region region, Hollows hollows) {
+        double[] bores = region.bores;
+        for (int first = 0; first < region.count; first += BORES_TO_A_STRETCH) {
+            if (!region.meets(1 + first / BORES_TO_A_STRETCH, canvas)) continue;
+            for (int at = 4 * first; at < 4 * Math.min(region.count, first + BORES_TO_A_STRETCH); at += 4) {
+                if (Canvases.touches(canvas, bores[at], bores[at + 2], bores[at + 3]))
+                    add(canvas, new Bore(bores[at], bores[at + 1], bores[at + 2], bores[at + 3]), hollows);
+            }
         }
     }
 
