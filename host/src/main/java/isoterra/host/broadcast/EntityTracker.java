@@ -1,17 +1,15 @@
 package isoterra.host.broadcast;
 
-import isoterra.protocol.entity.EntityState;
+import isoterra.protocol.entity.EntityRows;
 import isoterra.sim.engine.Simulation;
+import isoterra.sim.event.DroppedItem;
 import isoterra.sim.mob.ArrowView;
-import isoterra.sim.mob.MobView;
+import isoterra.sim.world.ChunkMap;
 import isoterra.sim.world.ChunkPos;
 import isoterra.sim.world.NearbyIndex;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
 
 /** The entities that are shown to the players in one chunk in one tick: the nearest of each kind, if there are many. */
 final class EntityTracker {
@@ -21,74 +19,94 @@ final class EntityTracker {
     private static final int MOB_RADIUS = 4;
     private static final int DROP_RADIUS = 3;
 
-    private final ChunkPos centre;
-    private final List<EntityState> mobs = new ArrayList<>();
-    private final List<EntityState> arrows = new ArrayList<>();
-    private final List<ChunkPos> littered = new ArrayList<>();
-    final List<EntityState> mobsAndArrows = new ArrayList<>();
-    final List<EntityState> drops = new ArrayList<>();
+    // These are rows of the tick's entities.
+    final IntArrayList mobsAndArrows = new IntArrayList();
+    final IntArrayList drops = new IntArrayList();
+
+    private final int chunkX;
+    private final int chunkZ;
 
     private EntityTracker(ChunkPos centre) {
-        this.centre = centre;
+        chunkX = centre.x();
+        chunkZ = centre.z();
     }
 
-    /** Makes a tracker for each of some chunks, with one pass over the mobs for all of them. */
-    static Map<ChunkPos, EntityTracker> around(List<ChunkPos> centres, Simulation simulation) {
-        Map<ChunkPos, EntityTracker> trackers = new HashMap<>();
-        NearbyIndex<EntityTracker> index = new NearbyIndex<>(16 * (MOB_RADIUS + 1));
+    /** Fills the rows, and makes a tracker for each of some chunks, with one pass over the entities for all of them. */
+    static ChunkMap<EntityTracker> around(List<ChunkPos> centres, Simulation simulation, EntityRows rows) {
+        ChunkMap<EntityTracker> byChunk = new ChunkMap<>(centres.size());
+        List<EntityTracker> trackers = new ArrayList<>(centres.size());
+        NearbyIndex<EntityTracker> index = new NearbyIndex<>(16 * MOB_RADIUS + 8, centres.size());
         for (ChunkPos centre : centres) {
-            if (trackers.containsKey(centre)) continue;
+            if (byChunk.get(centre.x(), centre.z()) != null) continue;
             EntityTracker tracker = new EntityTracker(centre);
-            trackers.put(centre, tracker);
+            byChunk.put(centre.x(), centre.z(), tracker);
+            trackers.add(tracker);
             index.add(16.0 * centre.x() + 8, 16.0 * centre.z() + 8, tracker);
         }
-        for (MobView mob : simulation.mobs().views()) {
-            offer(EntityState.of(mob), index.around(mob.x(), mob.z()), tracker -> tracker.mobs);
+        rows.clear();
+        simulation.mobs().forEachView(mob -> offer(rows.add(mob), rows, index));
+        int firstArrow = rows.count();
+        for (ArrowView arrow : simulation.mobs().arrows()) offer(rows.add(arrow), rows, index);
+        for (ChunkPos chunk : simulation.chunksWithDroppedItems()) offerDrops(chunk, simulation, rows, index);
+        for (EntityTracker tracker : trackers) tracker.keepNearest(rows, firstArrow);
+        return byChunk;
+    }
+
+    private static void offer(int row, EntityRows rows, NearbyIndex<EntityTracker> index) {
+        List<EntityTracker> near = index.around(16.0 * rows.chunkX(row), 16.0 * rows.chunkZ(row));
+        for (int i = 0; i < near.size(); i++) {
+            if (near.get(i).chunksTo(row, rows) <= MOB_RADIUS)
+                near.get(i).mobsAndArrows.add(row);
         }
-        for (ArrowView arrow : simulation.mobs().arrows()) {
-            offer(EntityState.of(arrow), index.around(arrow.x(), arrow.z()), tracker -> tracker.arrows);
-        }
-        for (ChunkPos chunk : simulation.chunksWithDroppedItems()) {
-            for (EntityTracker tracker : index.around(16.0 * chunk.x(), 16.0 * chunk.z())) {
-                if (chunk.distance(tracker.centre) <= DROP_RADIUS) tracker.littered.add(chunk);
+    }
+
+    private static void offerDrops(
+            ChunkPos chunk, Simulation simulation, EntityRows rows, NearbyIndex<EntityTracker> index) {
+        int first = -1;
+        for (EntityTracker tracker : index.around(16.0 * chunk.x(), 16.0 * chunk.z())) {
+            if (tracker.chunksTo(chunk.x(), chunk.z()) > DROP_RADIUS) continue;
+            if (first < 0) {
+                first = rows.count();
+                List<DroppedItem> lying = simulation.droppedItems(chunk.x(), chunk.z());
+                for (int i = 0; i < Math.min(MAX_SHOWN, lying.size()); i++) rows.add(lying.get(i));
             }
-        }
-        Map<ChunkPos, List<EntityState>> dropsByChunk = new HashMap<>();
-        for (EntityTracker tracker : trackers.values()) {
-            tracker.addNearest(tracker.mobs);
-            tracker.addNearest(tracker.arrows);
-            tracker.addDrops(chunk -> dropsByChunk.computeIfAbsent(
-                    chunk,
-                    absent -> simulation.droppedItems(chunk.x(), chunk.z()).stream()
-                            .limit(MAX_SHOWN)
-                            .map(EntityState::of)
-                            .toList()));
-        }
-        return trackers;
-    }
-
-    private static void offer(
-            EntityState entity, List<EntityTracker> trackers, Function<EntityTracker, List<EntityState>> kind) {
-        for (EntityTracker tracker : trackers) {
-            if (tracker.chunksTo(entity) <= MOB_RADIUS) kind.apply(tracker).add(entity);
+            for (int row = first; row < rows.count(); row++) tracker.drops.add(row);
         }
     }
 
-    private void addNearest(List<EntityState> near) {
-        if (near.size() > MAX_SHOWN) near.sort(Comparator.comparingInt(this::chunksTo));
-        mobsAndArrows.addAll(near.subList(0, Math.min(MAX_SHOWN, near.size())));
+    private void keepNearest(EntityRows rows, int firstArrow) {
+        keepNearest(drops, rows);
+        if (mobsAndArrows.size() <= MAX_SHOWN) return;
+        int mobs = mobsAndArrows.size();
+        while (mobs > 0 && mobsAndArrows.getInt(mobs - 1) >= firstArrow) mobs--;
+        IntArrayList arrows = new IntArrayList(mobsAndArrows.subList(mobs, mobsAndArrows.size()));
+        mobsAndArrows.size(mobs);
+        keepNearest(mobsAndArrows, rows);
+        keepNearest(arrows, rows);
+        mobsAndArrows.addAll(arrows);
     }
 
-    private void addDrops(Function<ChunkPos, List<EntityState>> dropsIn) {
-        littered.sort(Comparator.comparingInt(centre::distance));
-        for (ChunkPos chunk : littered) {
-            List<EntityState> inChunk = dropsIn.apply(chunk);
-            drops.addAll(inChunk.subList(0, Math.min(inChunk.size(), MAX_SHOWN - drops.size())));
-            if (drops.size() == MAX_SHOWN) return;
+    private void keepNearest(IntArrayList shown, EntityRows rows) {
+        if (shown.size() <= MAX_SHOWN) return;
+        // Finds the farthest ring of chunks that is shown, and how many of its entities fit.
+        int[] inRing = new int[MOB_RADIUS + 2];
+        for (int i = 0; i < shown.size(); i++) inRing[chunksTo(shown.getInt(i), rows)]++;
+        int lastRing = 0;
+        int room = MAX_SHOWN;
+        while (inRing[lastRing] < room) room -= inRing[lastRing++];
+        int kept = 0;
+        for (int i = 0; i < shown.size(); i++) {
+            int ring = chunksTo(shown.getInt(i), rows);
+            if (ring < lastRing || (ring == lastRing && room-- > 0)) shown.set(kept++, shown.getInt(i));
         }
+        shown.size(kept);
     }
 
-    private int chunksTo(EntityState entity) {
-        return Math.max(Math.abs(entity.chunkX() - centre.x()), Math.abs(entity.chunkZ() - centre.z()));
+    private int chunksTo(int row, EntityRows rows) {
+        return chunksTo(rows.chunkX(row), rows.chunkZ(row));
+    }
+
+    private int chunksTo(int otherX, int otherZ) {
+        return Math.max(Math.abs(otherX - chunkX), Math.abs(otherZ - chunkZ));
     }
 }

@@ -17,6 +17,7 @@ import isoterra.sim.event.GameEvent;
 import isoterra.sim.rules.Difficulty;
 import isoterra.sim.world.BlockPos;
 import isoterra.sim.world.Chunk;
+import isoterra.sim.world.ChunkMap;
 import isoterra.sim.world.ChunkPos;
 import isoterra.sim.world.NearbyIndex;
 import isoterra.sim.world.Section;
@@ -47,9 +48,9 @@ public final class UpdateBroadcaster {
     private final long tick;
     private final int hashTicks;
     private final List<ChangedChunk> changed = new ArrayList<>();
-    private final NearbyIndex<ShownPlayer> positions = new NearbyIndex<>(NEAR_BLOCKS);
+    private final NearbyIndex<ShownPlayer> positions;
     private final List<MovingBlock> movingBlocks;
-    private final Map<ChunkPos, EntityTracker> entitiesByChunk;
+    private final ChunkMap<EntityTracker> entitiesByChunk;
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record ChangedChunk(ChunkPos chunk, byte[] message) {}
@@ -66,7 +67,9 @@ public final class UpdateBroadcaster {
             changed.add(new ChangedChunk(
                     chunk, ServerMessage.CODEC.encode(new ServerMessage.MultiBlockChange(chunk, record.changes()))));
         });
-        for (PlayerPosition position : context.playerList.positions()) {
+        List<PlayerPosition> shown = context.playerList.positions();
+        positions = new NearbyIndex<>(NEAR_BLOCKS, shown.size());
+        for (PlayerPosition position : shown) {
             Pose pose = position.pose();
             positions.add(
                     pose.x(), pose.z(), new ShownPlayer(position.playerId(), pose.x(), pose.z(), position.encode()));
@@ -75,7 +78,7 @@ public final class UpdateBroadcaster {
         List<ChunkPos> occupied = context.playerList.players().stream()
                 .map(player -> player.state().chunk())
                 .toList();
-        entitiesByChunk = EntityTracker.around(occupied, context.world.simulation());
+        entitiesByChunk = EntityTracker.around(occupied, context.world.simulation(), context.entityRows);
     }
 
     /** Call it once the tick's records have been appended to the store. */
@@ -106,18 +109,20 @@ public final class UpdateBroadcaster {
         // A camera starts inside its own player's body.
         HostPlayer self = player.isCamera() ? context.playerList.character(player.name()) : player;
         int ownId = self == null ? player.id : self.id;
-        List<byte[]> near = new ArrayList<>();
-        for (ShownPlayer other : positions.around(body.x(), body.z())) {
+        List<ShownPlayer> around = positions.around(body.x(), body.z());
+        List<byte[]> near = new ArrayList<>(around.size());
+        for (ShownPlayer other : around) {
             if (isNear(body, other.x, other.z) && other.id != ownId) near.add(other.position);
         }
         if (player.wasSentPlayers || !near.isEmpty()) player.outbox.sendPositions(near);
         player.wasSentPlayers = !near.isEmpty();
-        byte[] changes = player.sentMobs.changesTo(around(player).mobsAndArrows);
+        byte[] changes = player.sentMobs.changesTo(context.entityRows, around(player).mobsAndArrows);
         if (changes.length > 0) player.outbox.sendNow(new ServerMessage.EntityUpdates(changes));
     }
 
     private EntityTracker around(HostPlayer player) {
-        return Objects.requireNonNull(entitiesByChunk.get(player.state().chunk()));
+        ChunkPos chunk = player.state().chunk();
+        return Objects.requireNonNull(entitiesByChunk.get(chunk.x(), chunk.z()));
     }
 
     private void sendWorldChanges(HostPlayer player) {
@@ -137,7 +142,7 @@ public final class UpdateBroadcaster {
         if (outbox.hasRoom()) {
             sendMovingBlocks(player, body);
             sendEvents(player, body);
-            byte[] drops = player.sentDrops.changesTo(around(player).drops);
+            byte[] drops = player.sentDrops.changesTo(context.entityRows, around(player).drops);
             if (drops.length > 0) outbox.sendWhenSaved(new ServerMessage.EntityUpdates(drops));
             if (player.signsDue || (tick + player.id) % SIGN_TICKS == 0) sendSigns(player);
             if (player.repair != null) repair(player, player.repair);

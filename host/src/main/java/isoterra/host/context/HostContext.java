@@ -13,6 +13,7 @@ import isoterra.host.world.ChangeTracker;
 import isoterra.host.world.LiveWorld;
 import isoterra.host.world.StoredWeather;
 import isoterra.host.world.WorldClock;
+import isoterra.protocol.entity.EntityRows;
 import isoterra.protocol.message.ServerMessage;
 import isoterra.protocol.world.TerrainCache;
 import isoterra.sim.engine.Input;
@@ -38,6 +39,7 @@ public final class HostContext {
     public final Invitations invitations;
     public final Characters characters;
     public final PlayerList playerList = new PlayerList();
+    public final EntityRows entityRows = new EntityRows();
     /** What is to be done once this tick's changes are durable. */
     public final List<Runnable> afterCommit = new ArrayList<>();
 

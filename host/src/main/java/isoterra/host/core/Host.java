@@ -169,6 +169,7 @@ public final class Host implements Acceptor {
         bridge.afterTick(port);
         DamageNotifier.notifyPlayers(context);
         save(false);
+        context.world.chunks().loadWanted();
         context.backgroundTasks.removeIf(BooleanSupplier::getAsBoolean);
         context.world.govern(context.settings.nanos().getAsLong() - now);
     }

@@ -66,9 +66,9 @@ public final class Outbox {
         afterChanges.forEach(this::sendWhenSaved);
         afterChanges.clear();
         if (durable.size() == 0) return;
-        ByteWriter out = ByteWriter.compact();
-        ServerMessage.CODEC.write(new ServerMessage.WorldTick(tick), out);
-        byte[] frame = out.raw(durable.take()).take();
+        // The first frame's writer is empty by now, and has room already.
+        ServerMessage.CODEC.write(new ServerMessage.WorldTick(tick), immediate);
+        byte[] frame = immediate.raw(durable.take()).take();
         if (heldBytes.addAndGet(frame.length) > MAX_HELD_BYTES) link.abort("too much is waiting for the disk");
         afterCommit.add(() -> {
             link.send(frame);

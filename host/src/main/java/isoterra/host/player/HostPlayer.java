@@ -31,6 +31,7 @@ import isoterra.sim.rules.Difficulty;
 import isoterra.sim.world.BlockPos;
 import isoterra.sim.world.ChunkPos;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -92,6 +93,9 @@ public final class HostPlayer {
     private @Nullable ChunkPos heldChunk;
 
     private int heldRadius;
+
+    /** Whether the chunks round the held one have loaded. They then stay for as long as it is held. */
+    private boolean holdsGround;
 
     public HostPlayer(
             int id,
@@ -300,7 +304,7 @@ public final class HostPlayer {
 
     /** Gives the avatar what the inventory has in the hand. */
     public void updateHeldItem() {
-        avatar.hold(survival.playerData().inventory().held().item());
+        avatar.hold(survival.outfit().held());
     }
 
     /** Keeps the chunks around the player simulated, or with null, lets them go. */
@@ -315,7 +319,17 @@ public final class HostPlayer {
         } else if (!heldChunk.equals(chunk)) {
             world.chunks().move(heldChunk, chunk, heldRadius, tick);
         }
+        if (Objects.equals(heldChunk, chunk)) return;
         heldChunk = chunk;
+        holdsGround = false;
+    }
+
+    /** Whether all that the player can touch is simulated. */
+    public boolean hasGround() {
+        ChunkPos chunk = state().chunk();
+        if (!chunk.equals(heldChunk)) return world.isReadyAround(chunk);
+        if (!holdsGround) holdsGround = world.isReadyAround(chunk);
+        return holdsGround;
     }
 
     public void save() {

@@ -15,6 +15,9 @@ public final class MissedSteps {
     /** Enough for a fall from the top of the tallest world. A body that is still moving then starts to owe again. */
     private static final int MOST_AT_ONCE = 200;
 
+    /** A step often comes a tick late. Until more are owed, it is not worth simulating one to see if the body rests. */
+    private static final double OWED_BY_JITTER = 3;
+
     private final HostPlayer player;
     private final LiveWorld world;
     private double owed;
@@ -34,7 +37,7 @@ public final class MissedSteps {
     public void enforce() {
         boolean moving = stepped;
         stepped = false;
-        if (!mustStep() || (!moving && isAtRest())) {
+        if (!mustStep() || (!moving && owed > OWED_BY_JITTER && isAtRest())) {
             owed = 0;
             return;
         }
@@ -51,7 +54,7 @@ public final class MissedSteps {
                 && !player.isCamera()
                 && player.isInWorld()
                 && !player.isAwaitingSpawn()
-                && world.isReadyAround(player.state().chunk());
+                && player.hasGround();
     }
 
     private boolean isAtRest() {

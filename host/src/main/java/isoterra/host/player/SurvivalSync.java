@@ -7,20 +7,26 @@ import isoterra.protocol.message.Death;
 import isoterra.protocol.message.ServerMessage;
 import isoterra.sim.avatar.Avatar;
 import isoterra.sim.body.Controls;
+import isoterra.sim.inventory.Inventory;
 import isoterra.sim.inventory.Panel;
 import isoterra.sim.item.Stack;
 import isoterra.sim.player.PlayerData;
 import isoterra.sim.world.BlockPos;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Tracks a player's inventory and vitals, to save them and send them when they change. */
 public final class SurvivalSync {
     private static final long LONG_AGO = -1_000_000;
 
+    /** The items of an inventory that others see. Every tick asks for them several times. */
+    record Outfit(Inventory of, int held, List<Integer> armour) {}
+
     private final int id;
     private final LiveWorld world;
     private PlayerData saved;
     private ServerMessage.@Nullable InventoryAndHealth lastSent;
+    private @Nullable Outfit outfit;
     private Death death = Death.UNKNOWN;
     private long actions;
     private int swings;
@@ -86,19 +92,29 @@ public final class SurvivalSync {
         Panel panel = world.simulation().panel(id);
         ServerMessage.InventoryAndHealth now = new ServerMessage.InventoryAndHealth(
                 id, actions, playerData(), panel == null ? null : panel.container(), death);
-        if (!now.equals(lastSent)) outbox.sendWhenSaved(now);
+        if (now.equals(lastSent)) return;
+        outbox.sendWhenSaved(now);
         lastSent = now;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // The inventory is immutable.
+    Outfit outfit() {
+        Inventory inventory = playerData().inventory();
+        if (outfit == null || outfit.of != inventory) {
+            List<Integer> armour = inventory.armour().stream().map(Stack::item).toList();
+            outfit = new Outfit(inventory, inventory.held().item(), List.copyOf(armour));
+        }
+        return outfit;
     }
 
     Appearance appearance(Avatar avatar) {
         long tick = world.clock().tick();
-        PlayerData now = playerData();
-        boolean dead = now.vitals().isDead();
+        boolean dead = isDead();
         BlockPos digging = dead ? null : avatar.mining();
         return new Appearance(
                 avatar.state().controls().holds(Controls.SNEAK),
-                now.inventory().held().item(),
-                now.inventory().armour().stream().map(Stack::item).toList(),
+                outfit().held,
+                outfit().armour,
                 swings & 0xFF,
                 (int) Math.max(0, Appearance.HURT_TICKS - ticksSinceHurt()),
                 dead ? (int) Math.min(255, 1 + tick - diedTick) : 0,

@@ -68,7 +68,7 @@ public final class ClientMessageHandler {
                 && context.settings.bridge().delays(action)) return false;
         boolean step = message instanceof ClientMessage.MovementStep;
         if (player.unconfirmedTeleports > 0 || !(step || message instanceof ClientMessage.EditBlock)) return true;
-        return context.world.isReadyAround(player.state().chunk()) && (!step || player.steps.take());
+        return player.hasGround() && (!step || player.steps.take());
     }
 
     private void act(HostPlayer player, ClientMessage message) {

@@ -112,8 +112,11 @@ public final class ActiveChunks {
         wantedByDistance.get(distance).add(slot);
     }
 
-    /** Must come before the tick's first change, since an open chunk holds only the changes of ticks that have ended. */
-    void activateLoaded() {
+    /**
+     * Starts loading the nearest chunks that are wanted. It comes last in a tick, once the tick's record is with the store,
+     * so that the workers run between ticks and do not compete with one for a core.
+     */
+    public void loadWanted() {
         for (ArrayDeque<Slot> wanted : wantedByDistance) {
             while (loading.size() < MAX_LOADING && !wanted.isEmpty()) {
                 Slot slot = wanted.remove();
@@ -123,6 +126,10 @@ public final class ActiveChunks {
                 loading.add(new Loading(slot, changeTracker.open(slot.chunk), generate(slot.chunk)));
             }
         }
+    }
+
+    /** Must come before the tick's first change, since an open chunk holds only the changes of ticks that have ended. */
+    void activateLoaded() {
         loading.removeIf(load -> {
             if (!load.stored.isReady() || !load.generated.isDone()) return false;
             if (slots.get(load.slot.chunk) == load.slot)

@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import com.sun.management.ThreadMXBean;
 import isoterra.gamekit.message.MessageSamples;
 import isoterra.protocol.entity.EntityEncoder;
-import isoterra.protocol.entity.EntityState;
+import isoterra.protocol.entity.EntityRows;
 import isoterra.protocol.world.ChunkChanges;
 import isoterra.protocol.world.WorldInfo;
 import isoterra.sim.avatar.BlockEdit;
@@ -40,6 +40,7 @@ import isoterra.sim.rules.Difficulty;
 import isoterra.sim.rules.Rules;
 import isoterra.sim.world.BlockPos;
 import isoterra.sim.world.ChunkPos;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -117,6 +118,7 @@ class NativeCodecTest {
         PlayerData playerData = new PlayerData(Inventory.EMPTY.with(0, dirt).select(4), new Vitals(0, 19, 10), false);
         Container furnace =
                 new Container(Blocks.FURNACE, -1, 20, 300, List.of(dirt, Stack.EMPTY, Stack.EMPTY), 1, 2, 3);
+        EntityRows entities = new EntityRows();
         MobView creeper = new MobView(7, Creeper.TYPE, 1, 0.25, -1, 0x4000, 20, 1, 2, 3, 4, 0, 0);
         GameEvent scald = new GameEvent(GameEvent.Kind.HURT, 1, 0.25, -1, 7, 0, 3, DamageType.LAVA, -1);
         assertGolden(
@@ -164,10 +166,12 @@ class NativeCodecTest {
                         Map.entry(
                                 "4a 25 1c ff27 8004 8001 ff03 8001 02 08 04 06 28 04 1d 2f 8004 8001 ff03 8001 1e 1f 8004 8001 ff03 8608",
                                 new ServerMessage.EntityUpdates(new EntityEncoder()
-                                        .changesTo(List.of(
-                                                EntityState.of(creeper),
-                                                EntityState.of(new ArrowView(7, 1, 0.25, -1, 0, 0.25, 0)),
-                                                EntityState.of(new DroppedItem(7, dirt, 1, 0.25, -1)))))),
+                                        .changesTo(
+                                                entities,
+                                                IntArrayList.of(
+                                                        entities.add(creeper),
+                                                        entities.add(new ArrowView(7, 1, 0.25, -1, 0, 0.25, 0)),
+                                                        entities.add(new DroppedItem(7, dirt, 1, 0.25, -1)))))),
                         Map.entry(
                                 "58 07 ac02 0302" + "00".repeat(49) + "08 00 26 14 00"
                                         + "01 11 01 28 d804 0302 00 00 02 04 06" + "01 06 03 416461",

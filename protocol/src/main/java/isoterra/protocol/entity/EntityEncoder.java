@@ -1,10 +1,7 @@
 package isoterra.protocol.entity;
 
 import isoterra.sim.codec.ByteWriter;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
  * Remembers which entities one client has been sent, and writes how they have changed. For each entity that has, it
@@ -12,42 +9,70 @@ import org.jspecify.annotations.Nullable;
  * differ, and the difference of each of those. A newcomer differs from a row of zeros.
  */
 public final class EntityEncoder {
-    private static final Comparator<EntityState> BY_KEY = Comparator.comparingLong(entity -> entity.key);
+    private static final long[] ZEROS = new long[EntityRows.STRIDE];
+    private static final byte[] NO_CHANGES = {};
 
-    /** In order of their keys. */
-    private EntityState[] sent = new EntityState[0];
+    /** Each entity's key and then its fields, in order of the keys. */
+    private long[] sent = new long[0];
 
+    private int sentLength;
     private final ByteWriter out = ByteWriter.compact();
 
-    /** Returns the changes that make the client's entities these, which are no bytes if it has them already. */
-    public byte[] changesTo(List<EntityState> entities) {
-        EntityState[] before = sent;
-        sent = entities.toArray(new EntityState[0]);
-        // They come nearly in order, so this costs less than looking each one up.
-        Arrays.sort(sent, BY_KEY);
-        int next = 0;
-        for (EntityState entity : sent) {
-            while (next < before.length && before[next].key < entity.key) writeGone(before[next++]);
-            write(next < before.length && before[next].key == entity.key ? before[next++] : null, entity);
+    /**
+     * Returns the changes that make the client's entities those of some rows, which are no bytes if it has them already.
+     * It sorts the list.
+     */
+    public byte[] changesTo(EntityRows entities, IntArrayList rows) {
+        entities.sortByKey(rows);
+        long[] now = entities.values;
+        int known = 0;
+        for (int i = 0; i < rows.size(); i++) {
+            int at = rows.getInt(i) * EntityRows.STRIDE;
+            while (known < sentLength && sent[known] < now[at]) known = writeGone(known);
+            if (known < sentLength && sent[known] == now[at]) {
+                int mask = differences(sent, known, now, at);
+                if (mask != 0) write(mask, sent, known, now, at);
+                known += 1 + EntityState.fieldCount(now[at]);
+            } else {
+                write(differences(ZEROS, 0, now, at), ZEROS, 0, now, at);
+            }
         }
-        while (next < before.length) writeGone(before[next++]);
+        while (known < sentLength) known = writeGone(known);
+        if (out.size() == 0) return NO_CHANGES;
+        remember(now, rows);
         return out.take();
     }
 
-    private void writeGone(EntityState gone) {
-        out.unsigned(gone.key).unsigned(0);
+    /** Returns where the next entity is. */
+    private int writeGone(int known) {
+        out.unsigned(sent[known]).unsigned(0);
+        return known + 1 + EntityState.fieldCount(sent[known]);
     }
 
-    private void write(@Nullable EntityState known, EntityState now) {
-        long[] base = (known == null ? EntityState.blank(now.key) : known).fields;
+    private static int differences(long[] base, int baseAt, long[] now, int at) {
         int mask = 0;
-        for (int field = 0; field < base.length; field++) {
-            if (now.fields[field] != base[field]) mask |= 1 << field;
+        for (int field = EntityState.fieldCount(now[at]); field > 0; field--) {
+            mask = mask << 1 | (now[at + field] == base[baseAt + field] ? 0 : 1);
         }
-        if (mask == 0 && known != null) return;
-        out.unsigned(now.key).unsigned(mask << 1 | 1);
-        for (int field = 0; field < base.length; field++) {
-            if ((mask >> field & 1) != 0) out.number(now.fields[field] - base[field]);
+        return mask;
+    }
+
+    private void write(int mask, long[] base, int baseAt, long[] now, int at) {
+        out.unsigned(now[at]).unsigned(mask << 1 | 1);
+        for (int left = mask; left != 0; left &= left - 1) {
+            int field = 1 + Integer.numberOfTrailingZeros(left);
+            out.number(now[at + field] - base[baseAt + field]);
+        }
+    }
+
+    private void remember(long[] now, IntArrayList rows) {
+        if (sent.length < rows.size() * EntityRows.STRIDE) sent = new long[2 * rows.size() * EntityRows.STRIDE];
+        sentLength = 0;
+        for (int i = 0; i < rows.size(); i++) {
+            int at = rows.getInt(i) * EntityRows.STRIDE;
+            int length = 1 + EntityState.fieldCount(now[at]);
+            System.arraycopy(now, at, sent, sentLength, length);
+            sentLength += length;
         }
     }
 }

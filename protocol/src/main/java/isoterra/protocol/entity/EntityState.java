@@ -10,13 +10,14 @@ import isoterra.sim.mob.type.MobTypes;
 import isoterra.sim.world.PackedPos;
 
 /** One entity as a row of whole numbers, rounded toward zero to what is enough for drawing. It is immutable. */
-public final class EntityState {
+final class EntityState {
     // The two low bits of a key.
     static final int MOB = 0;
     static final int ARROW = 1;
     static final int DROP = 2;
 
-    private static final int[] FIELD_COUNTS = {12, 6, 4};
+    static final int MOST_FIELDS = 12;
+    private static final int[] FIELD_COUNTS = {MOST_FIELDS, 6, 4};
     private static final double PER_BLOCK = 256;
 
     /** High to low: id | kind (2). */
@@ -37,49 +38,41 @@ public final class EntityState {
         return new EntityState(key, new long[FIELD_COUNTS[kind]]);
     }
 
-    public static EntityState of(MobView mob) {
-        return new EntityState(
-                (long) mob.id() << 2 | MOB,
-                units(mob.x()),
-                units(mob.y()),
-                units(mob.z()),
-                mob.heading() >> 8,
-                mob.hurtTicks(),
-                mob.attackTicks(),
-                mob.fuseTicks(),
-                mob.dyingTicks(),
-                mob.health(),
-                mob.flags(),
-                mob.variant(),
-                MobTypes.ALL.indexOf(mob.type()));
+    /** Writes a creature's key and then its fields into an array. */
+    static void write(MobView mob, long[] row, int at) {
+        writePlace((long) mob.id() << 2 | MOB, mob.x(), mob.y(), mob.z(), row, at);
+        row[at + 4] = mob.heading() >> 8;
+        row[at + 5] = mob.hurtTicks();
+        row[at + 6] = mob.attackTicks();
+        row[at + 7] = mob.fuseTicks();
+        row[at + 8] = mob.dyingTicks();
+        row[at + 9] = mob.health();
+        row[at + 10] = mob.flags();
+        row[at + 11] = mob.variant();
+        row[at + 12] = MobTypes.ALL.indexOf(mob.type());
     }
 
-    public static EntityState of(ArrowView arrow) {
-        return new EntityState(
-                (long) arrow.id() << 2 | ARROW,
-                units(arrow.x()),
-                units(arrow.y()),
-                units(arrow.z()),
-                units(arrow.vx()),
-                units(arrow.vy()),
-                units(arrow.vz()));
+    static void write(ArrowView arrow, long[] row, int at) {
+        writePlace((long) arrow.id() << 2 | ARROW, arrow.x(), arrow.y(), arrow.z(), row, at);
+        row[at + 4] = units(arrow.vx());
+        row[at + 5] = units(arrow.vy());
+        row[at + 6] = units(arrow.vz());
     }
 
-    public static EntityState of(DroppedItem drop) {
-        return new EntityState(
-                drop.id() << 2 | DROP,
-                units(drop.x()),
-                units(drop.y()),
-                units(drop.z()),
-                drop.stack().pack());
+    static void write(DroppedItem drop, long[] row, int at) {
+        writePlace(drop.id() << 2 | DROP, drop.x(), drop.y(), drop.z(), row, at);
+        row[at + 4] = drop.stack().pack();
     }
 
-    public int chunkX() {
-        return (int) (fields[0] >> 12);
+    private static void writePlace(long key, double x, double y, double z, long[] row, int at) {
+        row[at] = key;
+        row[at + 1] = units(x);
+        row[at + 2] = units(y);
+        row[at + 3] = units(z);
     }
 
-    public int chunkZ() {
-        return (int) (fields[2] >> 12);
+    static int fieldCount(long key) {
+        return FIELD_COUNTS[(int) (key & 3)];
     }
 
     int kind() {

@@ -4,21 +4,37 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 
 import io.netty.channel.Channel;
 import io.netty.channel.EventLoop;
+import io.netty.channel.IoHandlerFactory;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.SelectStrategy;
 import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.group.DefaultChannelGroup;
 import io.netty.channel.nio.NioIoHandler;
+import io.netty.util.IntSupplier;
 import io.netty.util.concurrent.DefaultThreadFactory;
+import java.nio.channels.spi.SelectorProvider;
+import java.util.concurrent.locks.LockSupport;
 
 /** One event loop and the connections on it. */
 final class NetworkThread {
+    // With this many connections, the thread lets packets gather for a moment each time that it runs out of work.
+    private static final int MANY_CONNECTIONS = 100;
+    private static final long GATHERING_NANOS = 2_000_000;
+
     final EventLoop loop;
     final ChannelGroup connections;
 
     NetworkThread(String name) {
-        loop = new MultiThreadIoEventLoopGroup(1, new DefaultThreadFactory(name, true), NioIoHandler.newFactory())
-                .next();
+        IoHandlerFactory io = NioIoHandler.newFactory(SelectorProvider.provider(), () -> this::gatherThenSelect);
+        loop = new MultiThreadIoEventLoopGroup(1, new DefaultThreadFactory(name, true), io).next();
         connections = new DefaultChannelGroup(loop);
+    }
+
+    /** Waking for each packet of hundreds of players costs more than reading it, and takes the core from the tick. */
+    private int gatherThenSelect(IntSupplier selectNow, boolean hasTasks) throws Exception {
+        if (hasTasks) return selectNow.get();
+        if (connections.size() >= MANY_CONNECTIONS) LockSupport.parkNanos(GATHERING_NANOS);
+        return SelectStrategy.SELECT;
     }
 
     /** Gives every link a moment to send its queue, then ends the thread. Call it from another thread. */

@@ -25,7 +25,6 @@ import isoterra.protocol.link.LinkLimits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +44,11 @@ final class WebSocketLink extends SimpleChannelInboundHandler<WebSocketFrame> im
     private final Address peer;
     private @Nullable LinkHandler handler;
 
-    private List<Supplier<byte[]>> batch = new ArrayList<>();
+    private List<byte[]> batch = new ArrayList<>();
+
+    /** The encoder of each message of the batch, as far as the last that has one. The relay's messages have none. */
+    private List<UnaryOperator<byte[]>> encoders = List.of();
+
     private int batchBytes;
     private long queuedBytes;
     private boolean wasFull;
@@ -69,17 +72,25 @@ final class WebSocketLink extends SimpleChannelInboundHandler<WebSocketFrame> im
     }
 
     @Override
-    public void send(byte[] message) {
-        send(message, UnaryOperator.identity());
+    public synchronized void send(byte[] message) {
+        enqueue(message);
     }
 
     @Override
     public synchronized void send(byte[] message, UnaryOperator<byte[]> encoder) {
+        if (!enqueue(message)) return;
+        if (encoders.isEmpty()) encoders = new ArrayList<>(2);
+        while (encoders.size() < batch.size() - 1) encoders.add(UnaryOperator.identity());
+        encoders.add(encoder);
+    }
+
+    private boolean enqueue(byte[] message) {
         int bytes = MAX_HEADER_BYTES + message.length;
-        if (!reserve(bytes)) return;
+        if (!reserve(bytes)) return false;
         if (batch.isEmpty()) later(this::writeBatch, limits.coalesceMillis());
-        batch.add(() -> encoder.apply(message));
+        batch.add(message);
         batchBytes += bytes;
+        return true;
     }
 
     @Override
@@ -179,7 +190,8 @@ final class WebSocketLink extends SimpleChannelInboundHandler<WebSocketFrame> im
     }
 
     private void writeBatch() {
-        List<Supplier<byte[]>> messages;
+        List<byte[]> messages;
+        List<UnaryOperator<byte[]>> encodings;
         int bytes;
         synchronized (this) {
             if (batch.isEmpty()) return;
@@ -187,11 +199,14 @@ final class WebSocketLink extends SimpleChannelInboundHandler<WebSocketFrame> im
             bytes = batchBytes;
             batch = new ArrayList<>(Math.min(messages.size(), 256));
             batchBytes = 0;
+            encodings = encoders;
+            encoders = List.of();
         }
+        for (int i = 0; i < encodings.size(); i++)
+            messages.set(i, encodings.get(i).apply(messages.get(i)));
         ByteBuf last = Unpooled.EMPTY_BUFFER;
         if (dialled) {
-            for (Supplier<byte[]> message : messages)
-                channel.write(new BinaryWebSocketFrame(Unpooled.wrappedBuffer(message.get())));
+            for (byte[] message : messages) channel.write(new BinaryWebSocketFrame(Unpooled.wrappedBuffer(message)));
         } else {
             last = unmaskedFrames(messages, channel.alloc().directBuffer(bytes + ENCODER_BYTES * messages.size()));
         }
@@ -200,9 +215,8 @@ final class WebSocketLink extends SimpleChannelInboundHandler<WebSocketFrame> im
 
     // A server fans out hundreds of thousands of tiny messages a second. Netty's encoder would give each its own
     // buffer, promise and I/O vector, so they are framed side by side in one buffer, which the encoder lets through.
-    private static ByteBuf unmaskedFrames(List<Supplier<byte[]>> messages, ByteBuf frames) {
-        for (Supplier<byte[]> each : messages) {
-            byte[] message = each.get();
+    private static ByteBuf unmaskedFrames(List<byte[]> messages, ByteBuf frames) {
+        for (byte[] message : messages) {
             if (message.length < 126) frames.writeShort(0x8200 | message.length);
             else if (message.length < 65_536) frames.writeShort(0x8200 | 126).writeShort(message.length);
             else frames.writeShort(0x8200 | 127).writeLong(message.length);

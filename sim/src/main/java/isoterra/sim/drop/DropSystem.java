@@ -136,9 +136,10 @@ public final class DropSystem implements SimSystem {
 
     public List<DroppedItem> inChunk(int chunkX, int chunkZ) {
         ChunkDrops litter = byChunk.get(chunkX, chunkZ);
-        return litter == null
-                ? List.of()
-                : litter.drops.stream().map(Drop::view).toList();
+        if (litter == null) return List.of();
+        List<DroppedItem> views = new ArrayList<>(litter.drops.size());
+        for (Drop drop : litter.drops) views.add(drop.view());
+        return views;
     }
 
     @Override

@@ -47,7 +47,7 @@ public final class MobContext {
     /** The living players, as of the last {@link #refreshTargets}. */
     public final List<MobTarget> targets = new ArrayList<>();
 
-    private NearbyIndex<MobTarget> nearbyTargets = new NearbyIndex<>(NOTICE_BLOCKS);
+    private NearbyIndex<MobTarget> nearbyTargets = new NearbyIndex<>(NOTICE_BLOCKS, 0);
 
     public MobContext(SimContext context, PlayerAccess players, ExplosionSystem explosions, RandomStream random) {
         this.players = players;
@@ -75,7 +75,7 @@ public final class MobContext {
         for (Point feet : remoteFeet) {
             targets.add(new MobTarget(0, Body.at(feet.x(), feet.y(), feet.z()), Stack.EMPTY.kind(), hunting, true));
         }
-        nearbyTargets = new NearbyIndex<>(NOTICE_BLOCKS);
+        nearbyTargets = new NearbyIndex<>(NOTICE_BLOCKS, targets.size());
         for (MobTarget target : targets)
             nearbyTargets.add(target.body().x(), target.body().z(), target);
     }

@@ -9,9 +9,19 @@ import org.jspecify.annotations.Nullable;
 
 /** A map from chunk positions, with open addressing so that a look-up allocates nothing. It lists in key order. */
 public final class ChunkMap<T> {
-    private long[] keys = new long[16];
-    private @Nullable Object[] values = new Object[16];
+    private long[] keys;
+    private @Nullable Object[] values;
     private int size;
+
+    public ChunkMap() {
+        this(4);
+    }
+
+    /** Makes room for so many entries. */
+    public ChunkMap(int expected) {
+        keys = new long[4 * Integer.highestOneBit(Math.max(4, expected))];
+        values = new Object[keys.length];
+    }
 
     public int size() {
         return size;

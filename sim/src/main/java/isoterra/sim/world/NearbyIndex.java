@@ -8,17 +8,23 @@ public final class NearbyIndex<T> {
     /** A square is 128 blocks across. */
     private static final int SQUARE_SHIFT = 7;
 
-    private final ChunkMap<List<T>> squares = new ChunkMap<>();
+    private final ChunkMap<List<T>> squares;
     private final int reachBlocks;
 
-    public NearbyIndex(int reachBlocks) {
+    public NearbyIndex(int reachBlocks, int expectedThings) {
+        squares = new ChunkMap<>(2 * expectedThings);
         this.reachBlocks = reachBlocks;
     }
 
     public void add(double x, double z, T thing) {
+        // Most squares are near one thing only, and they share one list of it.
+        List<T> alone = List.of(thing);
         for (int squareX = square(x - reachBlocks); squareX <= square(x + reachBlocks); squareX++) {
             for (int squareZ = square(z - reachBlocks); squareZ <= square(z + reachBlocks); squareZ++) {
-                squares.getOrAdd(squareX, squareZ, ArrayList::new).add(thing);
+                List<T> listed = squares.get(squareX, squareZ);
+                if (listed == null) squares.put(squareX, squareZ, alone);
+                else if (listed.size() > 1) listed.add(thing);
+                else squares.put(squareX, squareZ, new ArrayList<>(List.of(listed.get(0), thing)));
             }
         }
     }

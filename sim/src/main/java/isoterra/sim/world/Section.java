@@ -117,9 +117,14 @@ public final class Section {
         if (bits == 0) {
             sum = TOTAL_WEIGHT * Cell.hash(palette[0]);
         } else {
-            long[] weights = new long[paletteSize];
-            for (int index = 0; index < CELLS; index++) weights[entry(index)] += WEIGHTS[index];
-            for (int entry = 0; entry < paletteSize; entry++) sum += weights[entry] * Cell.hash(palette[entry]);
+            long[] hashes = new long[paletteSize];
+            for (int entry = 0; entry < paletteSize; entry++) hashes[entry] = Cell.hash(palette[entry]);
+            int mask = (1 << bits) - 1;
+            int index = 0;
+            for (long word : words) {
+                for (int bit = 0; bit < Long.SIZE; bit += bits)
+                    sum += WEIGHTS[index++] * hashes[(int) (word >>> bit) & mask];
+            }
         }
         hash = sum;
         return sum;

@@ -35,18 +35,10 @@ final class SectionPacker {
         return Section.of(cells);
     }
 
-    /** Looks at a layer at a time, with no branch for each cell. */
+    /** They are all alike if each equals the next, which the JVM compares with vectors. */
     private static boolean isUniform(byte[] bytes, int start) {
-        int first = bytes[start];
-        for (int layer = start; layer < start + Section.CELLS; layer += 256) {
-            int different = 0;
-            for (int i = layer; i < layer + 256; i += 4) {
-                different |=
-                        (bytes[i] ^ first) | (bytes[i + 1] ^ first) | (bytes[i + 2] ^ first) | (bytes[i + 3] ^ first);
-            }
-            if (different != 0) return false;
-        }
-        return true;
+        int end = start + Section.CELLS;
+        return Arrays.equals(bytes, start, end - 1, bytes, start + 1, end);
     }
 
     /** Returns false if the section has too many different cells for four bits. */

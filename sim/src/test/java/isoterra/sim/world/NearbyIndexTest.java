@@ -9,7 +9,7 @@ class NearbyIndexTest {
     @Test
     void aThingIsFoundFromEverywhereWithinReachInTheOrderOfAdding() {
         for (double at = -300; at < 300; at += 0.75) {
-            NearbyIndex<String> index = new NearbyIndex<>(80);
+            NearbyIndex<String> index = new NearbyIndex<>(80, 1);
             index.add(at, -at, "first");
             index.add(at + 1000, -at, "far");
             index.add(at, -at, "second");

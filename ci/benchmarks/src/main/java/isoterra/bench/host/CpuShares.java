@@ -1,8 +1,12 @@
 package isoterra.bench.host;
 
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
 import java.lang.management.ThreadMXBean;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -13,7 +17,7 @@ import java.util.StringJoiner;
 record CpuShares(long atNanos, Map<String, Long> nanosByJob) {
     private static final String REST = "collector, compiler and the rest";
 
-    static CpuShares now(Process bots) {
+    static CpuShares now(Process bots) throws IOException {
         Map<String, Long> nanos = new LinkedHashMap<>();
         for (String job : new String[] {"tick", "terrain", "network", "disk"}) nanos.put(job, 0L);
         nanos.put(REST, cpuNanos(ProcessHandle.current()));
@@ -24,6 +28,7 @@ record CpuShares(long atNanos, Map<String, Long> nanosByJob) {
             nanos.merge(REST, -used, Long::sum);
         }
         nanos.put("bots", cpuNanos(bots.toHandle()));
+        nanos.put("the server's threads waiting for one", waitedNanos());
         return new CpuShares(System.nanoTime(), nanos);
     }
 
@@ -36,6 +41,22 @@ record CpuShares(long atNanos, Map<String, Long> nanosByJob) {
                 job,
                 (double) (nanos - earlier.nanosByJob.getOrDefault(job, 0L)) / (atNanos - earlier.atNanos))));
         return text.toString();
+    }
+
+    /** The time that this process's threads have been ready to run with no core free, which more cores would take up. */
+    private static long waitedNanos() throws IOException {
+        long waited = 0;
+        try (DirectoryStream<Path> threads = Files.newDirectoryStream(Path.of("/proc/self/task"))) {
+            for (Path thread : threads) {
+                try {
+                    waited += Long.parseLong(
+                            Files.readString(thread.resolve("schedstat")).split(" ", -1)[1]);
+                } catch (IOException ended) {
+                    // The thread has ended since it was listed.
+                }
+            }
+        }
+        return waited;
     }
 
     private static String jobOf(String thread) {

@@ -52,7 +52,7 @@ public final class SurvivalBench {
             server.host().commandNow("time 0.56", line -> {});
             int port = server.start().listen(new Address("127.0.0.1", 0));
             // The bots stand for other machines, so they get only the time that the server leaves.
-            List<String> command = new ArrayList<>(List.of("nice", "-n", "19"));
+            List<String> command = new ArrayList<>(List.of("chrt", "--idle", "0"));
             command.addAll(ServerProcess.java(
                     "-Xms1g", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", Survivors.class.getName(), "" + port));
             Process bots = new ProcessBuilder(command)

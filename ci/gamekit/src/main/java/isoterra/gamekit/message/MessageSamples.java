@@ -1,7 +1,7 @@
 package isoterra.gamekit.message;
 
 import isoterra.protocol.entity.EntityEncoder;
-import isoterra.protocol.entity.EntityState;
+import isoterra.protocol.entity.EntityRows;
 import isoterra.protocol.message.Appearance;
 import isoterra.protocol.message.ClientMessage;
 import isoterra.protocol.message.ContentNames;
@@ -47,7 +47,7 @@ import isoterra.sim.rules.Rules;
 import isoterra.sim.world.BlockPos;
 import isoterra.sim.world.ChunkPos;
 import isoterra.sim.world.PackedPos;
-import java.util.ArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -114,7 +114,7 @@ public final class MessageSamples {
                 new ServerMessage.SystemChat(Notice.of(name(), text(), text())),
                 new ServerMessage.PlayerKnockback(
                         new Knockback(random.nextFloat(), random.nextFloat(), -random.nextFloat())),
-                new ServerMessage.EntityUpdates(new EntityEncoder().changesTo(entities())),
+                new ServerMessage.EntityUpdates(entityChanges()),
                 new ServerMessage.ServerDifficulty(oneOf(Difficulty.values())),
                 belongings(),
                 new ServerMessage.WorldEvent(new GameEvent(
@@ -279,11 +279,12 @@ public final class MessageSamples {
         return random.nextBoolean() ? null : oneOf(DamageType.values());
     }
 
-    private List<EntityState> entities() {
-        List<EntityState> entities = new ArrayList<>(some(() -> EntityState.of(creature())));
-        entities.add(EntityState.of(new ArrowView(upTo(999), point(), upTo(255), point(), 0.5, -0.25, 0)));
-        entities.add(EntityState.of(new DroppedItem(upTo(999), stack(), point(), upTo(255), point())));
-        return entities;
+    private byte[] entityChanges() {
+        EntityRows entities = new EntityRows();
+        IntArrayList rows = new IntArrayList(some(() -> entities.add(creature())));
+        rows.add(entities.add(new ArrowView(upTo(999), point(), upTo(255), point(), 0.5, -0.25, 0)));
+        rows.add(entities.add(new DroppedItem(upTo(999), stack(), point(), upTo(255), point())));
+        return new EntityEncoder().changesTo(entities, rows);
     }
 
     private MobView creature() {

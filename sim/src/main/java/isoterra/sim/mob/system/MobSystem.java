@@ -27,7 +27,9 @@ import isoterra.sim.system.SimContext;
 import isoterra.sim.system.SimSystem;
 import isoterra.sim.util.RandomStream;
 import isoterra.sim.world.PackedPos;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Creatures and arrows. It must tick after every system that places blocks, so that no mob ends a tick inside one. */
@@ -42,6 +44,7 @@ public final class MobSystem implements SimSystem, CreatureAccess {
     private final DungeonSpawner dungeons;
     private final MobStorage storage;
 
+    private final MobPrefetcher prefetcher = new MobPrefetcher();
     private boolean spawning;
     private int slowdown = 1;
     private boolean runsMonsters = true;
@@ -119,6 +122,14 @@ public final class MobSystem implements SimSystem, CreatureAccess {
     /** Returns a new list of the mobs, oldest first. */
     public List<MobView> views() {
         return mobs.all.stream().map(Mob::view).toList();
+    }
+
+    /** Visits the mobs, oldest first. */
+    public void forEachView(Consumer<MobView> visitor) {
+        for (int index = 0; index < mobs.all.size(); index++) {
+            prefetcher.before(mobs.all, index);
+            visitor.accept(mobs.all.get(index).view());
+        }
     }
 
     /** Whether a shape in a cell would be inside a living mob. */
@@ -217,18 +228,29 @@ public final class MobSystem implements SimSystem, CreatureAccess {
         if (isStill()) return;
         context.refreshTargets(remotePlayers);
         context.arrows.tick();
-        List<Mob> acting = slowdown == 1
-                ? mobs.all
-                : mobs.all.stream().filter(mob -> hasTurn(mob, tick)).toList();
+        List<Mob> acting = slowdown == 1 ? mobs.all : withTurn(tick);
         Crowding.nudge(acting, context);
         context.pathfinder.beginTick(context.targets.size());
         // Another mob goes first each tick, so that none always finds the pathfinder's budget spent.
         int count = acting.size();
         int first = count == 0 ? 0 : context.random.between(0, count - 1);
-        for (int index = 0; index < count; index++) MobTicker.tick(acting.get((first + index) % count), context);
+        for (int turn = 0; turn < count; turn++) {
+            int index = (first + turn) % count;
+            prefetcher.beforeMoving(acting, index, context.world);
+            MobTicker.tick(acting.get(index), context);
+        }
         mobs.removeGone();
         if (spawning) spawner.tick(runsMonsters);
         if (spawning && context.rules.has(Rule.FULL_CONTENT)) dungeons.tick(tick);
+    }
+
+    private List<Mob> withTurn(long tick) {
+        List<Mob> acting = new ArrayList<>(mobs.all.size());
+        for (int index = 0; index < mobs.all.size(); index++) {
+            prefetcher.before(mobs.all, index);
+            if (hasTurn(mobs.all.get(index), tick)) acting.add(mobs.all.get(index));
+        }
+        return acting;
     }
 
     private boolean hasTurn(Mob mob, long tick) {
