@@ -27,9 +27,9 @@ public final class LittleEndian {
         return Short.toUnsignedInt(in.getShort());
     }
 
-    /** Reads {@code count} records. The list grows only as bytes turn out to be there, whatever was announced. */
+    /** Reads {@code count} records. The list gets no more room than there are bytes, whatever was announced. */
     public static <T> List<T> list(ByteBuffer in, int count, Function<ByteBuffer, T> reader) {
-        List<T> records = new ArrayList<>();
+        List<T> records = new ArrayList<>(Math.max(0, Math.min(count, in.remaining())));
         for (int i = 0; i < count; i++) records.add(reader.apply(in));
         return Collections.unmodifiableList(records);
     }

@@ -12,7 +12,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /**
- * Backs a world up on a thread of its own: at the start, at intervals and on closing, each time only if it has changed
+ * Backs a world up on a thread of its own: just after the start, at intervals and on closing, each time only if it has changed
  * since its last automatic backup. A backup that fails is reported and stops nothing, and it never displaces a good one.
  */
 public final class AutomaticBackups implements AutoCloseable {
@@ -21,12 +21,16 @@ public final class AutomaticBackups implements AutoCloseable {
     /** Left free beyond the copy itself, so that a backup is never what fills the disk under a running world. */
     private static final long SPARE_BYTES = 64 << 20;
 
+    /** Players come in as soon as a world has started, and copying a large one would slow their joining. */
+    private static final long FIRST_MILLIS = 3_000;
+
     private final Path folder;
     private final Source source;
     private final Consumer<String> log;
     private final ScheduledExecutorService thread =
             Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("backups", true));
     private long copiedRevision;
+    private boolean hasLooked;
 
     /** A world that can be copied while it runs, and after it has stopped. */
     public interface Source extends Backups.Copier {
@@ -46,9 +50,8 @@ public final class AutomaticBackups implements AutoCloseable {
             thread.shutdown();
             return;
         }
-        thread.execute(() -> backUp(true));
         long millis = interval.toMillis();
-        thread.scheduleWithFixedDelay(() -> backUp(false), millis, millis, TimeUnit.MILLISECONDS);
+        thread.scheduleWithFixedDelay(this::backUp, Math.min(FIRST_MILLIS, millis), millis, TimeUnit.MILLISECONDS);
     }
 
     /** Makes the last backup, and waits for it. Call it once the world has been saved. */
@@ -58,15 +61,17 @@ public final class AutomaticBackups implements AutoCloseable {
         CompletableFuture.runAsync(
                         () -> {
                             thread.shutdown();
-                            backUp(false);
+                            backUp();
                         },
                         thread)
                 .join();
     }
 
-    private void backUp(boolean starting) {
+    private void backUp() {
         try {
             long revision = source.revision();
+            boolean starting = !hasLooked;
+            hasLooked = true;
             boolean first = starting && Backups.automatic(folder).isEmpty();
             if (revision == copiedRevision && !first) return;
             Path backups = Durable.ensureFolder(folder.resolve(Backups.FOLDER));

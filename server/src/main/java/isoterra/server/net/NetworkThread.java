@@ -24,8 +24,11 @@ final class NetworkThread {
     final EventLoop loop;
     final ChannelGroup connections;
 
-    NetworkThread(String name) {
-        IoHandlerFactory io = NioIoHandler.newFactory(SelectorProvider.provider(), () -> this::gatherThenSelect);
+    /** One that {@code gathers} reads a crowd's packets up to 2 ms late. */
+    NetworkThread(String name, boolean gathers) {
+        IoHandlerFactory io = gathers
+                ? NioIoHandler.newFactory(SelectorProvider.provider(), () -> this::gatherThenSelect)
+                : NioIoHandler.newFactory();
         loop = new MultiThreadIoEventLoopGroup(1, new DefaultThreadFactory(name, true), io).next();
         connections = new DefaultChannelGroup(loop);
     }

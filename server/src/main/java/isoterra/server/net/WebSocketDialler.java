@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** Dials WebSocket servers. One thread serves all its links, however many, and makes every call. */
 @SuppressWarnings("FutureReturnValueIgnored") // Every failure reaches Attempt.fail.
 public final class WebSocketDialler implements Dialler, AutoCloseable {
-    private final NetworkThread thread = new NetworkThread("dialler");
+    private final NetworkThread thread = new NetworkThread("dialler", false);
     private final LinkLimits limits;
     private final Supplier<SslContextBuilder> trust;
     private @Nullable SslContext tls;

@@ -33,6 +33,8 @@ import org.jspecify.annotations.Nullable;
 final class WebSocketLink extends SimpleChannelInboundHandler<WebSocketFrame> implements Link {
     private static final int CLOSE_MILLIS = 3_000;
     private static final int MAX_HEADER_BYTES = 10;
+    // A message this large is worth a system call of its own, and waits for no other.
+    private static final int BULK_BYTES = 64 * 1024;
     // What encryption adds to a short message. The buffer grows if that is not enough.
     private static final int ENCODER_BYTES = 16;
     // What Netty keeps for each write of its own, so that a flood of tiny pongs meets the bound too.
@@ -87,7 +89,8 @@ final class WebSocketLink extends SimpleChannelInboundHandler<WebSocketFrame> im
     private boolean enqueue(byte[] message) {
         int bytes = MAX_HEADER_BYTES + message.length;
         if (!reserve(bytes)) return false;
-        if (batch.isEmpty()) later(this::writeBatch, limits.coalesceMillis());
+        if (bytes >= BULK_BYTES) later(this::writeBatch, 0);
+        else if (batch.isEmpty()) later(this::writeBatch, limits.coalesceMillis());
         batch.add(message);
         batchBytes += bytes;
         return true;
@@ -208,7 +211,7 @@ final class WebSocketLink extends SimpleChannelInboundHandler<WebSocketFrame> im
         if (dialled) {
             for (byte[] message : messages) channel.write(new BinaryWebSocketFrame(Unpooled.wrappedBuffer(message)));
         } else {
-            last = unmaskedFrames(messages, channel.alloc().directBuffer(bytes + ENCODER_BYTES * messages.size()));
+            last = unmaskedFrames(messages, channel.alloc().directBuffer(bytes + ENCODER_BYTES * encodings.size()));
         }
         channel.writeAndFlush(last).addListener(done -> release(bytes));
     }

@@ -24,7 +24,7 @@ import java.util.concurrent.ScheduledExecutorService;
 public final class WebSocketListener implements AutoCloseable {
     private static final int MAX_CONNECTIONS = 4_096;
 
-    private final NetworkThread thread = new NetworkThread("listener");
+    private final NetworkThread thread;
     private final Set<Channel> notUpgraded = new LinkedHashSet<>();
     private final TrafficCounter traffic = new TrafficCounter();
     private final Channel socket;
@@ -48,6 +48,8 @@ public final class WebSocketListener implements AutoCloseable {
 
     /** Starts listening, or says why it cannot. */
     public WebSocketListener(Options options, Acceptor acceptor) throws IOException {
+        // Where messages already wait on their way out, they must not wait on their way in too.
+        thread = new NetworkThread("listener", options.limits().coalesceMillis() == 0);
         Address bind = options.endpoint().bind();
         ChannelFuture bound = new ServerBootstrap()
                 .group(thread.loop)
