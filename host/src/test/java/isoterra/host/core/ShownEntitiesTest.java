@@ -3,11 +3,11 @@ package isoterra.host.core;
 import static isoterra.gamekit.scene.FlatTerrain.FLOOR;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import isoterra.gamekit.scene.SimulatedPlayer;
 import isoterra.sim.engine.Input;
 import isoterra.sim.mob.MobView;
 import isoterra.sim.mob.system.MobOrder;
 import isoterra.sim.mob.type.Pig;
-import isoterra.gamekit.scene.SimulatedPlayer;
 import org.junit.jupiter.api.Test;
 
 class ShownEntitiesTest {
