@@ -47,7 +47,7 @@ public final class NoiseMap {
     private static int net(double x, double y, double[] points) {
         double nearestSquared = 81;
         double secondSquared = 81;
-        int first = (int) y * POINTS_ACROSS + (int) x;
+        int first = ((int) y) * POINTS_ACROSS + (int) x;
         for (int i = 0; i < 9; i++) {
             int point = 2 * (first + i / 3 * POINTS_ACROSS + i % 3);
             double alongX = points[point] - x;

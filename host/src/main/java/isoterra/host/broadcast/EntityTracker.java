@@ -9,6 +9,7 @@ import isoterra.sim.world.ChunkPos;
 import isoterra.sim.world.NearbyIndex;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** The entities that are shown to the players in one chunk in one tick: the nearest of each kind, if there are many. */
@@ -23,8 +24,12 @@ final class EntityTracker {
     final IntArrayList mobsAndArrows = new IntArrayList();
     final IntArrayList drops = new IntArrayList();
 
+    private final List<Pile> piles = new ArrayList<>();
     private final int chunkX;
     private final int chunkZ;
+
+    /** The dropped items of one chunk. */
+    private record Pile(int chunksAway, int firstRow, int endRow) {}
 
     private EntityTracker(ChunkPos centre) {
         chunkX = centre.x();
@@ -70,12 +75,15 @@ final class EntityTracker {
                 List<DroppedItem> lying = simulation.droppedItems(chunk.x(), chunk.z());
                 for (int i = 0; i < Math.min(MAX_SHOWN, lying.size()); i++) rows.add(lying.get(i));
             }
-            for (int row = first; row < rows.count(); row++) tracker.drops.add(row);
+            tracker.piles.add(new Pile(tracker.chunksTo(chunk.x(), chunk.z()), first, rows.count()));
         }
     }
 
     private void keepNearest(EntityRows rows, int firstArrow) {
-        keepNearest(drops, rows);
+        piles.sort(Comparator.comparingInt(Pile::chunksAway));
+        for (Pile pile : piles) {
+            for (int row = pile.firstRow; row < pile.endRow && drops.size() < MAX_SHOWN; row++) drops.add(row);
+        }
         if (mobsAndArrows.size() <= MAX_SHOWN) return;
         int mobs = mobsAndArrows.size();
         while (mobs > 0 && mobsAndArrows.getInt(mobs - 1) >= firstArrow) mobs--;
@@ -89,7 +97,7 @@ final class EntityTracker {
     private void keepNearest(IntArrayList shown, EntityRows rows) {
         if (shown.size() <= MAX_SHOWN) return;
         // Finds the farthest ring of chunks that is shown, and how many of its entities fit.
-        int[] inRing = new int[MOB_RADIUS + 2];
+        int[] inRing = new int[MOB_RADIUS + 1];
         for (int i = 0; i < shown.size(); i++) inRing[chunksTo(shown.getInt(i), rows)]++;
         int lastRing = 0;
         int room = MAX_SHOWN;

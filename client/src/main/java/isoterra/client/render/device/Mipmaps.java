@@ -40,7 +40,7 @@ public final class Mipmaps {
             for (int shift = 0; shift < 32; shift += 8) {
                 int upper = (texels[at] >>> shift & 255) + (texels[at + 1] >>> shift & 255);
                 int lower = (texels[at + side] >>> shift & 255) + (texels[at + side + 1] >>> shift & 255);
-                reduced[i] |= (upper + lower + 2) / 4 << shift;
+                reduced[i] |= ((upper + lower + 2) / 4) << shift;
             }
         }
         return reduced;
